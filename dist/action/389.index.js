@@ -10,7 +10,7 @@ export const modules = {
 exports.validateReport = validate22;
 const schema7 = {"description":"What `estamora run` writes as JSON.","type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["backend"]},"then":{"$ref":"#/definitions/CompletedReport"},"else":{"if":{"required":["error"]},"then":{"$ref":"#/definitions/AbortedReport"},"else":{"anyOf":[{"required":["backend"]},{"required":["error"]}]}}}}]};
 const func0 = Object.prototype.hasOwnProperty;
-const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"upgrade":{"$ref":"#/definitions/UpgradeSummary","description":"Where the subject was judged as an upgrade, and not as a fresh deployment."},"profile":{"$ref":"#/definitions/ProfileStamp"},"profiles":{"type":"array","items":{"$ref":"#/definitions/ProfileStamp"},"description":"Every profile that was judged, where there were several."},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"explore":{"type":"object","additionalProperties":false,"properties":{"found":{"type":"array","items":{"type":"string"}},"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["calls","found","seed"],"description":"Where generated calls were judged too. `found` names the vectors that they gave."},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"functions":{"type":"array","items":{"$ref":"#/definitions/FunctionRow"},"description":"Where the safety profile ran."},"not_judged":{"$ref":"#/definitions/NotJudged"},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."},"traces":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"lines":{"type":"array","items":{"type":"string"}}},"required":["id","lines"],"additionalProperties":false},"description":"Of the other vectors of a filtered run, and with `--trace` of what was undecided or not reached."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
+const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"upgrade":{"$ref":"#/definitions/UpgradeSummary","description":"Where the subject was judged as an upgrade, and not as a fresh deployment."},"profile":{"$ref":"#/definitions/ProfileStamp"},"profiles":{"type":"array","items":{"$ref":"#/definitions/ProfileStamp"},"description":"Every profile that was judged, where there were several."},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"explore":{"type":"object","additionalProperties":false,"properties":{"found":{"type":"array","items":{"type":"string"}},"coverage":{"type":"array","items":{"$ref":"#/definitions/FunctionCoverage"}},"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["calls","found","seed"],"description":"Where generated calls were judged too. `found` names the vectors that they gave."},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"functions":{"type":"array","items":{"$ref":"#/definitions/FunctionRow"},"description":"Where the safety profile ran."},"not_judged":{"$ref":"#/definitions/NotJudged"},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."},"traces":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"lines":{"type":"array","items":{"type":"string"}}},"required":["id","lines"],"additionalProperties":false},"description":"Of the other vectors of a filtered run, and with `--trace` of what was undecided or not reached."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
 const schema9 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -1099,13 +1099,14 @@ validate53.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"integer","minimum":0,"maximum":4294967295};
+const schema21 = {"type":"object","properties":{"function":{"type":"string"},"blocks":{"$ref":"#/definitions/Uint32","description":"How many blocks of the wasm's code it can reach."},"ran":{"$ref":"#/definitions/Uint32","description":"How many of those ran in a generated call of it."}},"required":["function","blocks","ran"],"additionalProperties":false};
+const schema22 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema21.type,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1116,7 +1117,7 @@ errors++;
 }
 if((typeof data == "number") && (isFinite(data))){
 if(data > 4294967295 || isNaN(data)){
-const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1126,7 +1127,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data < 0 || isNaN(data)){
-const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema21,data};
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1136,18 +1137,17 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate55.errors = vErrors;
+validate56.errors = vErrors;
 return errors === 0;
 }
 
-const schema22 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."},"method":{"type":"string","description":"The function's name."}},"required":["actual","category","expected","id","method","requirement","result","rule","subject","tier"],"additionalProperties":false};
-const schema23 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
 
-function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema23.type,parentSchema:schema23,data};
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.function === undefined) || (!(func0.call(data, "function")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "function"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1156,8 +1156,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema23.enum},schema:schema23.enum,parentSchema:schema23,data};
+if((data.blocks === undefined) || (!(func0.call(data, "blocks")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "blocks"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1166,13 +1166,72 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate59.errors = vErrors;
+if((data.ran === undefined) || (!(func0.call(data, "ran")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ran"},schema:schema21.required,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "function") || (key0 === "blocks")) || (key0 === "ran"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.function !== undefined && func0.call(data, "function")){
+let data0 = data.function;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/function",schemaPath:"#/properties/function/type",keyword:"type",params:{type: "string"},schema:schema21.properties.function.type,parentSchema:schema21.properties.function,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.blocks !== undefined && func0.call(data, "blocks")){
+if(!(validate56(data.blocks, {instancePath:instancePath+"/blocks",parentData:data,parentDataProperty:"blocks",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+errors = vErrors.length;
+}
+}
+if(data.ran !== undefined && func0.call(data, "ran")){
+if(!(validate56(data.ran, {instancePath:instancePath+"/ran",parentData:data,parentDataProperty:"ran",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate55.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"type":"string","enum":["passed","failed","undecided","not_applicable","waived"]};
+const schema23 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."},"method":{"type":"string","description":"The function's name."}},"required":["actual","category","expected","id","method","requirement","result","rule","subject","tier"],"additionalProperties":false};
+const schema24 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
 
-function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -1185,7 +1244,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((((data === "passed") || (data === "failed")) || (data === "undecided")) || (data === "not_applicable")) || (data === "waived"))){
+if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
 const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema24.enum},schema:schema24.enum,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1195,18 +1254,47 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate62.errors = vErrors;
+validate63.errors = vErrors;
 return errors === 0;
 }
 
-const schema25 = {"type":"object","properties":{"text":{"type":"string"},"parts":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"value":{"type":"string"}},"required":["text","value"],"additionalProperties":false}}},"required":["text","parts"],"additionalProperties":false,"description":"A rule as text, with the value of each part that made it fail."};
+const schema25 = {"type":"string","enum":["passed","failed","undecided","not_applicable","waived"]};
 
-function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate66(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema25.type,parentSchema:schema25,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((((data === "passed") || (data === "failed")) || (data === "undecided")) || (data === "not_applicable")) || (data === "waived"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema25.enum},schema:schema25.enum,parentSchema:schema25,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate66.errors = vErrors;
+return errors === 0;
+}
+
+const schema26 = {"type":"object","properties":{"text":{"type":"string"},"parts":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"value":{"type":"string"}},"required":["text","value"],"additionalProperties":false}}},"required":["text","parts"],"additionalProperties":false,"description":"A rule as text, with the value of each part that made it fail."};
+
+function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.text === undefined) || (!(func0.call(data, "text")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "text"},schema:schema25.required,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "text"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1216,7 +1304,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.parts === undefined) || (!(func0.call(data, "parts")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "parts"},schema:schema25.required,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "parts"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1227,7 +1315,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "text") || (key0 === "parts"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1240,7 +1328,7 @@ errors++;
 if(data.text !== undefined && func0.call(data, "text")){
 let data0 = data.text;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type: "string"},schema:schema25.properties.text.type,parentSchema:schema25.properties.text,data:data0};
+const err3 = {instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type: "string"},schema:schema26.properties.text.type,parentSchema:schema26.properties.text,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1258,7 +1346,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.text === undefined) || (!(func0.call(data2, "text")))){
-const err4 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema25.properties.parts.items.required,parentSchema:schema25.properties.parts.items,data:data2};
+const err4 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema26.properties.parts.items.required,parentSchema:schema26.properties.parts.items,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1268,7 +1356,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data2.value === undefined) || (!(func0.call(data2, "value")))){
-const err5 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/required",keyword:"required",params:{missingProperty: "value"},schema:schema25.properties.parts.items.required,parentSchema:schema25.properties.parts.items,data:data2};
+const err5 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/required",keyword:"required",params:{missingProperty: "value"},schema:schema26.properties.parts.items.required,parentSchema:schema26.properties.parts.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1279,7 +1367,7 @@ errors++;
 }
 for(const key1 of Object.keys(data2)){
 if(!((key1 === "text") || (key1 === "value"))){
-const err6 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema25.properties.parts.items,data:data2};
+const err6 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema26.properties.parts.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1292,7 +1380,7 @@ errors++;
 if(data2.text !== undefined && func0.call(data2, "text")){
 let data3 = data2.text;
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/parts/" + i0+"/text",schemaPath:"#/properties/parts/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema25.properties.parts.items.properties.text.type,parentSchema:schema25.properties.parts.items.properties.text,data:data3};
+const err7 = {instancePath:instancePath+"/parts/" + i0+"/text",schemaPath:"#/properties/parts/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema26.properties.parts.items.properties.text.type,parentSchema:schema26.properties.parts.items.properties.text,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1305,7 +1393,7 @@ errors++;
 if(data2.value !== undefined && func0.call(data2, "value")){
 let data4 = data2.value;
 if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/parts/" + i0+"/value",schemaPath:"#/properties/parts/items/properties/value/type",keyword:"type",params:{type: "string"},schema:schema25.properties.parts.items.properties.value.type,parentSchema:schema25.properties.parts.items.properties.value,data:data4};
+const err8 = {instancePath:instancePath+"/parts/" + i0+"/value",schemaPath:"#/properties/parts/items/properties/value/type",keyword:"type",params:{type: "string"},schema:schema26.properties.parts.items.properties.value.type,parentSchema:schema26.properties.parts.items.properties.value,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1317,7 +1405,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/type",keyword:"type",params:{type: "object"},schema:schema25.properties.parts.items.type,parentSchema:schema25.properties.parts.items,data:data2};
+const err9 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/type",keyword:"type",params:{type: "object"},schema:schema26.properties.parts.items.type,parentSchema:schema26.properties.parts.items,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1329,7 +1417,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/parts",schemaPath:"#/properties/parts/type",keyword:"type",params:{type: "array"},schema:schema25.properties.parts.type,parentSchema:schema25.properties.parts,data:data1};
+const err10 = {instancePath:instancePath+"/parts",schemaPath:"#/properties/parts/type",keyword:"type",params:{type: "array"},schema:schema26.properties.parts.type,parentSchema:schema26.properties.parts,data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1341,7 +1429,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1350,17 +1438,17 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate64.errors = vErrors;
+validate68.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.actual === undefined) || (!(func0.call(data, "actual")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema22.required,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1370,7 +1458,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema22.required,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1380,7 +1468,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema22.required,parentSchema:schema22,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1390,7 +1478,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema22.required,parentSchema:schema22,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1400,7 +1488,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema22.required,parentSchema:schema22,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1410,7 +1498,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema22.required,parentSchema:schema22,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1420,7 +1508,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.result === undefined) || (!(func0.call(data, "result")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema22.required,parentSchema:schema22,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1430,7 +1518,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema22.required,parentSchema:schema22,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1440,7 +1528,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.subject === undefined) || (!(func0.call(data, "subject")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema22.required,parentSchema:schema22,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1450,7 +1538,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema22.required,parentSchema:schema22,data};
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1460,8 +1548,8 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema22.properties, key0))){
-const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+if(!(func0.call(schema23.properties, key0))){
+const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1474,7 +1562,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema22.properties.id.type,parentSchema:schema22.properties.id,data:data0};
+const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.id.type,parentSchema:schema23.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1487,7 +1575,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data1 = data.rule;
 if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema22.properties.rule.type,parentSchema:schema22.properties.rule,data:data1};
+const err12 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema23.properties.rule.type,parentSchema:schema23.properties.rule,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1498,8 +1586,8 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate59(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+if(!(validate63(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
 errors = vErrors.length;
 }
 }
@@ -1510,15 +1598,15 @@ errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate62(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(!(validate66(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate66.errors : vErrors.concat(validate66.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data5 = data.requirement;
 if(typeof data5 !== "string"){
-const err13 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema22.properties.requirement.type,parentSchema:schema22.properties.requirement,data:data5};
+const err13 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema23.properties.requirement.type,parentSchema:schema23.properties.requirement,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1531,7 +1619,7 @@ errors++;
 if(data.subject !== undefined && func0.call(data, "subject")){
 let data6 = data.subject;
 if(typeof data6 !== "string"){
-const err14 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema22.properties.subject.type,parentSchema:schema22.properties.subject,data:data6};
+const err14 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema23.properties.subject.type,parentSchema:schema23.properties.subject,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1544,7 +1632,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(typeof data7 !== "string"){
-const err15 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema22.properties.expected.type,parentSchema:schema22.properties.expected,data:data7};
+const err15 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema23.properties.expected.type,parentSchema:schema23.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1557,7 +1645,7 @@ errors++;
 if(data.actual !== undefined && func0.call(data, "actual")){
 let data8 = data.actual;
 if(typeof data8 !== "string"){
-const err16 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema22.properties.actual.type,parentSchema:schema22.properties.actual,data:data8};
+const err16 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema23.properties.actual.type,parentSchema:schema23.properties.actual,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1570,7 +1658,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data9 = data.blocked_by;
 if(typeof data9 !== "string"){
-const err17 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema22.properties.blocked_by.type,parentSchema:schema22.properties.blocked_by,data:data9};
+const err17 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema23.properties.blocked_by.type,parentSchema:schema23.properties.blocked_by,data:data9};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1581,8 +1669,8 @@ errors++;
 }
 }
 if(data.condition !== undefined && func0.call(data, "condition")){
-if(!(validate64(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
-vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
+if(!(validate68(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
+vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
 errors = vErrors.length;
 }
 }
@@ -1593,7 +1681,7 @@ const len0 = data11.length;
 for(let i0=0; i0<len0; i0++){
 let data12 = data11[i0];
 if(typeof data12 !== "string"){
-const err18 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.calls.items.type,parentSchema:schema22.properties.calls.items,data:data12};
+const err18 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.calls.items.type,parentSchema:schema23.properties.calls.items,data:data12};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1605,7 +1693,7 @@ errors++;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema22.properties.calls.type,parentSchema:schema22.properties.calls,data:data11};
+const err19 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema23.properties.calls.type,parentSchema:schema23.properties.calls,data:data11};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1618,7 +1706,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data13 = data.method;
 if(typeof data13 !== "string"){
-const err20 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema22.properties.method.type,parentSchema:schema22.properties.method,data:data13};
+const err20 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema23.properties.method.type,parentSchema:schema23.properties.method,data:data13};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1630,7 +1718,7 @@ errors++;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1639,18 +1727,18 @@ vErrors.push(err21);
 }
 errors++;
 }
-validate58.errors = vErrors;
+validate62.errors = vErrors;
 return errors === 0;
 }
 
-const schema26 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name, or a KAY vector's category."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran on a ledger.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
-const schema27 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
+const schema27 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name, or a KAY vector's category."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran on a ledger.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
+const schema28 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
 
-function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema27.type,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1660,7 +1748,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((data === "success") || (data === "expected_failure")) || (data === "unexpected_success")) || (data === "unexpected_failure")) || (data === "execution_error"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema27.enum},schema:schema27.enum,parentSchema:schema27,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema28.enum},schema:schema28.enum,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1669,18 +1757,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate69.errors = vErrors;
+validate73.errors = vErrors;
 return errors === 0;
 }
 
-const schema28 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."}},"required":["id","rule","category","tier","result","requirement","subject","expected","actual"],"additionalProperties":false};
+const schema29 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."}},"required":["id","rule","category","tier","result","requirement","subject","expected","actual"],"additionalProperties":false};
 
-function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema28.required,parentSchema:schema28,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1690,7 +1778,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema28.required,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1700,7 +1788,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema28.required,parentSchema:schema28,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1710,7 +1798,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema28.required,parentSchema:schema28,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1720,7 +1808,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.result === undefined) || (!(func0.call(data, "result")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema28.required,parentSchema:schema28,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1730,7 +1818,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema28.required,parentSchema:schema28,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1740,7 +1828,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.subject === undefined) || (!(func0.call(data, "subject")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema28.required,parentSchema:schema28,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1750,7 +1838,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema28.required,parentSchema:schema28,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1760,7 +1848,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.actual === undefined) || (!(func0.call(data, "actual")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema28.required,parentSchema:schema28,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1770,8 +1858,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema28.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
+if(!(func0.call(schema29.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1784,7 +1872,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err10 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema28.properties.id.type,parentSchema:schema28.properties.id,data:data0};
+const err10 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema29.properties.id.type,parentSchema:schema29.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1797,7 +1885,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data1 = data.rule;
 if(typeof data1 !== "string"){
-const err11 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema28.properties.rule.type,parentSchema:schema28.properties.rule,data:data1};
+const err11 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rule.type,parentSchema:schema29.properties.rule,data:data1};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1808,8 +1896,8 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate59(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+if(!(validate63(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
 errors = vErrors.length;
 }
 }
@@ -1820,15 +1908,15 @@ errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate62(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(!(validate66(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate66.errors : vErrors.concat(validate66.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data5 = data.requirement;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema28.properties.requirement.type,parentSchema:schema28.properties.requirement,data:data5};
+const err12 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema29.properties.requirement.type,parentSchema:schema29.properties.requirement,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1841,7 +1929,7 @@ errors++;
 if(data.subject !== undefined && func0.call(data, "subject")){
 let data6 = data.subject;
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema28.properties.subject.type,parentSchema:schema28.properties.subject,data:data6};
+const err13 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema29.properties.subject.type,parentSchema:schema29.properties.subject,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1854,7 +1942,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema28.properties.expected.type,parentSchema:schema28.properties.expected,data:data7};
+const err14 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema29.properties.expected.type,parentSchema:schema29.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1867,7 +1955,7 @@ errors++;
 if(data.actual !== undefined && func0.call(data, "actual")){
 let data8 = data.actual;
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema28.properties.actual.type,parentSchema:schema28.properties.actual,data:data8};
+const err15 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema29.properties.actual.type,parentSchema:schema29.properties.actual,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1880,7 +1968,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data9 = data.blocked_by;
 if(typeof data9 !== "string"){
-const err16 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema28.properties.blocked_by.type,parentSchema:schema28.properties.blocked_by,data:data9};
+const err16 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema29.properties.blocked_by.type,parentSchema:schema29.properties.blocked_by,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1891,8 +1979,8 @@ errors++;
 }
 }
 if(data.condition !== undefined && func0.call(data, "condition")){
-if(!(validate64(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
-vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
+if(!(validate68(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
+vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
 errors = vErrors.length;
 }
 }
@@ -1903,7 +1991,7 @@ const len0 = data11.length;
 for(let i0=0; i0<len0; i0++){
 let data12 = data11[i0];
 if(typeof data12 !== "string"){
-const err17 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.calls.items.type,parentSchema:schema28.properties.calls.items,data:data12};
+const err17 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema29.properties.calls.items.type,parentSchema:schema29.properties.calls.items,data:data12};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1915,7 +2003,7 @@ errors++;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema28.properties.calls.type,parentSchema:schema28.properties.calls,data:data11};
+const err18 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema29.properties.calls.type,parentSchema:schema29.properties.calls,data:data11};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1927,7 +2015,7 @@ errors++;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1936,18 +2024,18 @@ vErrors.push(err19);
 }
 errors++;
 }
-validate73.errors = vErrors;
+validate77.errors = vErrors;
 return errors === 0;
 }
 
-const schema29 = {"type":"object","properties":{"cpu_instructions":{"type":"number"},"memory_bytes":{"type":"number"}},"required":["cpu_instructions","memory_bytes"],"additionalProperties":false};
+const schema30 = {"type":"object","properties":{"cpu_instructions":{"type":"number"},"memory_bytes":{"type":"number"}},"required":["cpu_instructions","memory_bytes"],"additionalProperties":false};
 
-function validate79(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.cpu_instructions === undefined) || (!(func0.call(data, "cpu_instructions")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cpu_instructions"},schema:schema29.required,parentSchema:schema29,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cpu_instructions"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1957,7 +2045,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.memory_bytes === undefined) || (!(func0.call(data, "memory_bytes")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "memory_bytes"},schema:schema29.required,parentSchema:schema29,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "memory_bytes"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1968,7 +2056,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "cpu_instructions") || (key0 === "memory_bytes"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1981,7 +2069,7 @@ errors++;
 if(data.cpu_instructions !== undefined && func0.call(data, "cpu_instructions")){
 let data0 = data.cpu_instructions;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err3 = {instancePath:instancePath+"/cpu_instructions",schemaPath:"#/properties/cpu_instructions/type",keyword:"type",params:{type: "number"},schema:schema29.properties.cpu_instructions.type,parentSchema:schema29.properties.cpu_instructions,data:data0};
+const err3 = {instancePath:instancePath+"/cpu_instructions",schemaPath:"#/properties/cpu_instructions/type",keyword:"type",params:{type: "number"},schema:schema30.properties.cpu_instructions.type,parentSchema:schema30.properties.cpu_instructions,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1994,7 +2082,7 @@ errors++;
 if(data.memory_bytes !== undefined && func0.call(data, "memory_bytes")){
 let data1 = data.memory_bytes;
 if(!((typeof data1 == "number") && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/memory_bytes",schemaPath:"#/properties/memory_bytes/type",keyword:"type",params:{type: "number"},schema:schema29.properties.memory_bytes.type,parentSchema:schema29.properties.memory_bytes,data:data1};
+const err4 = {instancePath:instancePath+"/memory_bytes",schemaPath:"#/properties/memory_bytes/type",keyword:"type",params:{type: "number"},schema:schema30.properties.memory_bytes.type,parentSchema:schema30.properties.memory_bytes,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2006,7 +2094,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2015,17 +2103,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate79.errors = vErrors;
+validate83.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema26.required,parentSchema:schema26,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2035,7 +2123,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.title === undefined) || (!(func0.call(data, "title")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema26.required,parentSchema:schema26,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2045,7 +2133,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema26.required,parentSchema:schema26,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2055,7 +2143,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema26.required,parentSchema:schema26,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2065,7 +2153,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.outcome === undefined) || (!(func0.call(data, "outcome")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema26.required,parentSchema:schema26,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2075,7 +2163,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.verdict === undefined) || (!(func0.call(data, "verdict")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema26.required,parentSchema:schema26,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2085,7 +2173,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.backend === undefined) || (!(func0.call(data, "backend")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "backend"},schema:schema26.required,parentSchema:schema26,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "backend"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2095,7 +2183,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema26.required,parentSchema:schema26,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2105,7 +2193,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.depends_on === undefined) || (!(func0.call(data, "depends_on")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "depends_on"},schema:schema26.required,parentSchema:schema26,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "depends_on"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2115,7 +2203,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema26.required,parentSchema:schema26,data};
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2125,8 +2213,8 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema26.properties, key0))){
-const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
+if(!(func0.call(schema27.properties, key0))){
+const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2139,7 +2227,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema26.properties.id.type,parentSchema:schema26.properties.id,data:data0};
+const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema27.properties.id.type,parentSchema:schema27.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2152,7 +2240,7 @@ errors++;
 if(data.title !== undefined && func0.call(data, "title")){
 let data1 = data.title;
 if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema26.properties.title.type,parentSchema:schema26.properties.title,data:data1};
+const err12 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema27.properties.title.type,parentSchema:schema27.properties.title,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2165,7 +2253,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data2 = data.method;
 if(typeof data2 !== "string"){
-const err13 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema26.properties.method.type,parentSchema:schema26.properties.method,data:data2};
+const err13 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema27.properties.method.type,parentSchema:schema27.properties.method,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2184,7 +2272,7 @@ errors = vErrors.length;
 if(data.outcome !== undefined && func0.call(data, "outcome")){
 let data4 = data.outcome;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err14 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema26.properties.outcome.type},schema:schema26.properties.outcome.type,parentSchema:schema26.properties.outcome,data:data4};
+const err14 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema27.properties.outcome.type},schema:schema27.properties.outcome.type,parentSchema:schema27.properties.outcome,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2218,15 +2306,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs15 = errors;
-if(!(validate69(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate73(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
+vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs15 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err16 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.properties.outcome.allOf[0].if,parentSchema:schema26.properties.outcome.allOf[0],data:data4};
+const err16 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema27.properties.outcome.allOf[0].if,parentSchema:schema27.properties.outcome.allOf[0],data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2261,7 +2349,7 @@ vErrors = null;
 if(_valid1){
 const _errs20 = errors;
 if(data4 !== null){
-const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema26.properties.outcome.allOf[1].then.type,parentSchema:schema26.properties.outcome.allOf[1].then,data:data4};
+const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema27.properties.outcome.allOf[1].then.type,parentSchema:schema27.properties.outcome.allOf[1].then,data:data4};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2274,7 +2362,7 @@ var _valid1 = _errs20 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err19 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.properties.outcome.allOf[1].if,parentSchema:schema26.properties.outcome.allOf[1],data:data4};
+const err19 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema27.properties.outcome.allOf[1].if,parentSchema:schema27.properties.outcome.allOf[1],data:data4};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -2285,15 +2373,15 @@ errors++;
 }
 }
 if(data.verdict !== undefined && func0.call(data, "verdict")){
-if(!(validate62(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(!(validate66(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
+vErrors = vErrors === null ? validate66.errors : vErrors.concat(validate66.errors);
 errors = vErrors.length;
 }
 }
 if(data.backend !== undefined && func0.call(data, "backend")){
 let data6 = data.backend;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err20 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema26.properties.backend.type},schema:schema26.properties.backend.type,parentSchema:schema26.properties.backend,data:data6};
+const err20 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema27.properties.backend.type},schema:schema27.properties.backend.type,parentSchema:schema27.properties.backend,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -2335,7 +2423,7 @@ var _valid2 = _errs29 === errors;
 valid5 = _valid2;
 }
 if(!valid5){
-const err22 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.properties.backend.allOf[0].if,parentSchema:schema26.properties.backend.allOf[0],data:data6};
+const err22 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema27.properties.backend.allOf[0].if,parentSchema:schema27.properties.backend.allOf[0],data:data6};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -2370,7 +2458,7 @@ vErrors = null;
 if(_valid3){
 const _errs34 = errors;
 if(data6 !== null){
-const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema26.properties.backend.allOf[1].then.type,parentSchema:schema26.properties.backend.allOf[1].then,data:data6};
+const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema27.properties.backend.allOf[1].then.type,parentSchema:schema27.properties.backend.allOf[1].then,data:data6};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -2383,7 +2471,7 @@ var _valid3 = _errs34 === errors;
 valid6 = _valid3;
 }
 if(!valid6){
-const err25 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.properties.backend.allOf[1].if,parentSchema:schema26.properties.backend.allOf[1],data:data6};
+const err25 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema27.properties.backend.allOf[1].if,parentSchema:schema27.properties.backend.allOf[1],data:data6};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -2396,7 +2484,7 @@ errors++;
 if(data.reason !== undefined && func0.call(data, "reason")){
 let data7 = data.reason;
 if(typeof data7 !== "string"){
-const err26 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema26.properties.reason.type,parentSchema:schema26.properties.reason,data:data7};
+const err26 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema27.properties.reason.type,parentSchema:schema27.properties.reason,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -2409,7 +2497,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data8 = data.blocked_by;
 if(typeof data8 !== "string"){
-const err27 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema26.properties.blocked_by.type,parentSchema:schema26.properties.blocked_by,data:data8};
+const err27 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema27.properties.blocked_by.type,parentSchema:schema27.properties.blocked_by,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -2426,7 +2514,7 @@ const len0 = data9.length;
 for(let i0=0; i0<len0; i0++){
 let data10 = data9[i0];
 if(typeof data10 !== "string"){
-const err28 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.calls.items.type,parentSchema:schema26.properties.calls.items,data:data10};
+const err28 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.calls.items.type,parentSchema:schema27.properties.calls.items,data:data10};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2438,7 +2526,7 @@ errors++;
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema26.properties.calls.type,parentSchema:schema26.properties.calls,data:data9};
+const err29 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema27.properties.calls.type,parentSchema:schema27.properties.calls,data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -2455,7 +2543,7 @@ const len1 = data11.length;
 for(let i1=0; i1<len1; i1++){
 let data12 = data11[i1];
 if(typeof data12 !== "string"){
-const err30 = {instancePath:instancePath+"/depends_on/" + i1,schemaPath:"#/properties/depends_on/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.depends_on.items.type,parentSchema:schema26.properties.depends_on.items,data:data12};
+const err30 = {instancePath:instancePath+"/depends_on/" + i1,schemaPath:"#/properties/depends_on/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.depends_on.items.type,parentSchema:schema27.properties.depends_on.items,data:data12};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2467,7 +2555,7 @@ errors++;
 }
 }
 else {
-const err31 = {instancePath:instancePath+"/depends_on",schemaPath:"#/properties/depends_on/type",keyword:"type",params:{type: "array"},schema:schema26.properties.depends_on.type,parentSchema:schema26.properties.depends_on,data:data11};
+const err31 = {instancePath:instancePath+"/depends_on",schemaPath:"#/properties/depends_on/type",keyword:"type",params:{type: "array"},schema:schema27.properties.depends_on.type,parentSchema:schema27.properties.depends_on,data:data11};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2482,14 +2570,14 @@ let data13 = data.checks;
 if(Array.isArray(data13)){
 const len2 = data13.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate73(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
+if(!(validate77(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema26.properties.checks.type,parentSchema:schema26.properties.checks,data:data13};
+const err32 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema27.properties.checks.type,parentSchema:schema27.properties.checks,data:data13};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -2500,14 +2588,14 @@ errors++;
 }
 }
 if(data.cost !== undefined && func0.call(data, "cost")){
-if(!(validate79(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
-vErrors = vErrors === null ? validate79.errors : vErrors.concat(validate79.errors);
+if(!(validate83(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
+vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -2516,18 +2604,18 @@ vErrors.push(err33);
 }
 errors++;
 }
-validate67.errors = vErrors;
+validate71.errors = vErrors;
 return errors === 0;
 }
 
-const schema30 = {"type":"object","properties":{"name":{"type":"string"},"reached":{"type":"boolean","description":"Whether a call to it was ever accepted."},"signers":{"type":"array","items":{"type":"string"},"description":"Who had to sign that call: a role such as admin, or an argument such as \"its from\"."},"changes":{"type":"array","items":{"type":"string","enum":["code","balances","assets","storage","other contracts"]}},"reason":{"type":"string","description":"Why it was not reached."},"config":{"type":"string","description":"Lines of estamora.yaml that reach it, once their arguments are corrected."}},"required":["name","reached","signers","changes"],"additionalProperties":false,"description":"What was seen of one function."};
+const schema31 = {"type":"object","properties":{"name":{"type":"string"},"reached":{"type":"boolean","description":"Whether a call to it was ever accepted."},"signers":{"type":"array","items":{"type":"string"},"description":"Who had to sign that call: a role such as admin, or an argument such as \"its from\"."},"changes":{"type":"array","items":{"type":"string","enum":["code","balances","assets","storage","other contracts"]}},"reason":{"type":"string","description":"Why it was not reached."},"config":{"type":"string","description":"Lines of estamora.yaml that reach it, once their arguments are corrected."}},"required":["name","reached","signers","changes"],"additionalProperties":false,"description":"What was seen of one function."};
 
-function validate82(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate86(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2537,7 +2625,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.reached === undefined) || (!(func0.call(data, "reached")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reached"},schema:schema30.required,parentSchema:schema30,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reached"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2547,7 +2635,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.signers === undefined) || (!(func0.call(data, "signers")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "signers"},schema:schema30.required,parentSchema:schema30,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "signers"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2557,7 +2645,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.changes === undefined) || (!(func0.call(data, "changes")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "changes"},schema:schema30.required,parentSchema:schema30,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "changes"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2568,7 +2656,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((key0 === "name") || (key0 === "reached")) || (key0 === "signers")) || (key0 === "changes")) || (key0 === "reason")) || (key0 === "config"))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2581,7 +2669,7 @@ errors++;
 if(data.name !== undefined && func0.call(data, "name")){
 let data0 = data.name;
 if(typeof data0 !== "string"){
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema31.properties.name.type,parentSchema:schema31.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2594,7 +2682,7 @@ errors++;
 if(data.reached !== undefined && func0.call(data, "reached")){
 let data1 = data.reached;
 if(typeof data1 !== "boolean"){
-const err6 = {instancePath:instancePath+"/reached",schemaPath:"#/properties/reached/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.reached.type,parentSchema:schema30.properties.reached,data:data1};
+const err6 = {instancePath:instancePath+"/reached",schemaPath:"#/properties/reached/type",keyword:"type",params:{type: "boolean"},schema:schema31.properties.reached.type,parentSchema:schema31.properties.reached,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2611,7 +2699,7 @@ const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
 let data3 = data2[i0];
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/signers/" + i0,schemaPath:"#/properties/signers/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.signers.items.type,parentSchema:schema30.properties.signers.items,data:data3};
+const err7 = {instancePath:instancePath+"/signers/" + i0,schemaPath:"#/properties/signers/items/type",keyword:"type",params:{type: "string"},schema:schema31.properties.signers.items.type,parentSchema:schema31.properties.signers.items,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2623,7 +2711,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema30.properties.signers.type,parentSchema:schema30.properties.signers,data:data2};
+const err8 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema31.properties.signers.type,parentSchema:schema31.properties.signers,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2640,7 +2728,7 @@ const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
 let data5 = data4[i1];
 if(typeof data5 !== "string"){
-const err9 = {instancePath:instancePath+"/changes/" + i1,schemaPath:"#/properties/changes/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.changes.items.type,parentSchema:schema30.properties.changes.items,data:data5};
+const err9 = {instancePath:instancePath+"/changes/" + i1,schemaPath:"#/properties/changes/items/type",keyword:"type",params:{type: "string"},schema:schema31.properties.changes.items.type,parentSchema:schema31.properties.changes.items,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2650,7 +2738,7 @@ vErrors.push(err9);
 errors++;
 }
 if(!(((((data5 === "code") || (data5 === "balances")) || (data5 === "assets")) || (data5 === "storage")) || (data5 === "other contracts"))){
-const err10 = {instancePath:instancePath+"/changes/" + i1,schemaPath:"#/properties/changes/items/enum",keyword:"enum",params:{allowedValues: schema30.properties.changes.items.enum},schema:schema30.properties.changes.items.enum,parentSchema:schema30.properties.changes.items,data:data5};
+const err10 = {instancePath:instancePath+"/changes/" + i1,schemaPath:"#/properties/changes/items/enum",keyword:"enum",params:{allowedValues: schema31.properties.changes.items.enum},schema:schema31.properties.changes.items.enum,parentSchema:schema31.properties.changes.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2662,7 +2750,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/changes",schemaPath:"#/properties/changes/type",keyword:"type",params:{type: "array"},schema:schema30.properties.changes.type,parentSchema:schema30.properties.changes,data:data4};
+const err11 = {instancePath:instancePath+"/changes",schemaPath:"#/properties/changes/type",keyword:"type",params:{type: "array"},schema:schema31.properties.changes.type,parentSchema:schema31.properties.changes,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2675,7 +2763,7 @@ errors++;
 if(data.reason !== undefined && func0.call(data, "reason")){
 let data6 = data.reason;
 if(typeof data6 !== "string"){
-const err12 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema30.properties.reason.type,parentSchema:schema30.properties.reason,data:data6};
+const err12 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema31.properties.reason.type,parentSchema:schema31.properties.reason,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2688,7 +2776,7 @@ errors++;
 if(data.config !== undefined && func0.call(data, "config")){
 let data7 = data.config;
 if(typeof data7 !== "string"){
-const err13 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "string"},schema:schema30.properties.config.type,parentSchema:schema30.properties.config,data:data7};
+const err13 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "string"},schema:schema31.properties.config.type,parentSchema:schema31.properties.config,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2700,7 +2788,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2709,18 +2797,18 @@ vErrors.push(err14);
 }
 errors++;
 }
-validate82.errors = vErrors;
+validate86.errors = vErrors;
 return errors === 0;
 }
 
-const schema31 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."},"across_upgrade":{"type":"array","items":{"type":"string"},"description":"Those that both versions of an upgrade have, and of which the old one accepted no call."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
+const schema32 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."},"across_upgrade":{"type":"array","items":{"type":"string"},"description":"Those that both versions of an upgrade have, and of which the old one accepted no call."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
 
-function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema31.required,parentSchema:schema31,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2730,7 +2818,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.functions === undefined) || (!(func0.call(data, "functions")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "functions"},schema:schema31.required,parentSchema:schema31,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "functions"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2741,7 +2829,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "vectors") || (key0 === "functions")) || (key0 === "across_upgrade"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2759,7 +2847,7 @@ for(let i0=0; i0<len0; i0++){
 let data1 = data0[i0];
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if((data1.verdict === undefined) || (!(func0.call(data1, "verdict")))){
-const err3 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema31.properties.vectors.items.required,parentSchema:schema31.properties.vectors.items,data:data1};
+const err3 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema32.properties.vectors.items.required,parentSchema:schema32.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2769,7 +2857,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data1.cause === undefined) || (!(func0.call(data1, "cause")))){
-const err4 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "cause"},schema:schema31.properties.vectors.items.required,parentSchema:schema31.properties.vectors.items,data:data1};
+const err4 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "cause"},schema:schema32.properties.vectors.items.required,parentSchema:schema32.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2779,7 +2867,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data1.ids === undefined) || (!(func0.call(data1, "ids")))){
-const err5 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "ids"},schema:schema31.properties.vectors.items.required,parentSchema:schema31.properties.vectors.items,data:data1};
+const err5 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "ids"},schema:schema32.properties.vectors.items.required,parentSchema:schema32.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2790,7 +2878,7 @@ errors++;
 }
 for(const key1 of Object.keys(data1)){
 if(!(((key1 === "verdict") || (key1 === "cause")) || (key1 === "ids"))){
-const err6 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema31.properties.vectors.items,data:data1};
+const err6 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema32.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2803,7 +2891,7 @@ errors++;
 if(data1.verdict !== undefined && func0.call(data1, "verdict")){
 let data2 = data1.verdict;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/type",keyword:"type",params:{type: "string"},schema:schema31.properties.vectors.items.properties.verdict.type,parentSchema:schema31.properties.vectors.items.properties.verdict,data:data2};
+const err7 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/type",keyword:"type",params:{type: "string"},schema:schema32.properties.vectors.items.properties.verdict.type,parentSchema:schema32.properties.vectors.items.properties.verdict,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2813,7 +2901,7 @@ vErrors.push(err7);
 errors++;
 }
 if(!(((data2 === "undecided") || (data2 === "not_applicable")) || (data2 === "waived"))){
-const err8 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/enum",keyword:"enum",params:{allowedValues: schema31.properties.vectors.items.properties.verdict.enum},schema:schema31.properties.vectors.items.properties.verdict.enum,parentSchema:schema31.properties.vectors.items.properties.verdict,data:data2};
+const err8 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/enum",keyword:"enum",params:{allowedValues: schema32.properties.vectors.items.properties.verdict.enum},schema:schema32.properties.vectors.items.properties.verdict.enum,parentSchema:schema32.properties.vectors.items.properties.verdict,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2826,7 +2914,7 @@ errors++;
 if(data1.cause !== undefined && func0.call(data1, "cause")){
 let data3 = data1.cause;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/vectors/" + i0+"/cause",schemaPath:"#/properties/vectors/items/properties/cause/type",keyword:"type",params:{type: "string"},schema:schema31.properties.vectors.items.properties.cause.type,parentSchema:schema31.properties.vectors.items.properties.cause,data:data3};
+const err9 = {instancePath:instancePath+"/vectors/" + i0+"/cause",schemaPath:"#/properties/vectors/items/properties/cause/type",keyword:"type",params:{type: "string"},schema:schema32.properties.vectors.items.properties.cause.type,parentSchema:schema32.properties.vectors.items.properties.cause,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2843,7 +2931,7 @@ const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
 let data5 = data4[i1];
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/vectors/" + i0+"/ids/" + i1,schemaPath:"#/properties/vectors/items/properties/ids/items/type",keyword:"type",params:{type: "string"},schema:schema31.properties.vectors.items.properties.ids.items.type,parentSchema:schema31.properties.vectors.items.properties.ids.items,data:data5};
+const err10 = {instancePath:instancePath+"/vectors/" + i0+"/ids/" + i1,schemaPath:"#/properties/vectors/items/properties/ids/items/type",keyword:"type",params:{type: "string"},schema:schema32.properties.vectors.items.properties.ids.items.type,parentSchema:schema32.properties.vectors.items.properties.ids.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2855,7 +2943,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/vectors/" + i0+"/ids",schemaPath:"#/properties/vectors/items/properties/ids/type",keyword:"type",params:{type: "array"},schema:schema31.properties.vectors.items.properties.ids.type,parentSchema:schema31.properties.vectors.items.properties.ids,data:data4};
+const err11 = {instancePath:instancePath+"/vectors/" + i0+"/ids",schemaPath:"#/properties/vectors/items/properties/ids/type",keyword:"type",params:{type: "array"},schema:schema32.properties.vectors.items.properties.ids.type,parentSchema:schema32.properties.vectors.items.properties.ids,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2867,7 +2955,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "object"},schema:schema31.properties.vectors.items.type,parentSchema:schema31.properties.vectors.items,data:data1};
+const err12 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "object"},schema:schema32.properties.vectors.items.type,parentSchema:schema32.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2879,7 +2967,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema31.properties.vectors.type,parentSchema:schema31.properties.vectors,data:data0};
+const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema32.properties.vectors.type,parentSchema:schema32.properties.vectors,data:data0};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2896,7 +2984,7 @@ const len2 = data6.length;
 for(let i2=0; i2<len2; i2++){
 let data7 = data6[i2];
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/functions/" + i2,schemaPath:"#/properties/functions/items/type",keyword:"type",params:{type: "string"},schema:schema31.properties.functions.items.type,parentSchema:schema31.properties.functions.items,data:data7};
+const err14 = {instancePath:instancePath+"/functions/" + i2,schemaPath:"#/properties/functions/items/type",keyword:"type",params:{type: "string"},schema:schema32.properties.functions.items.type,parentSchema:schema32.properties.functions.items,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2908,7 +2996,7 @@ errors++;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema31.properties.functions.type,parentSchema:schema31.properties.functions,data:data6};
+const err15 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema32.properties.functions.type,parentSchema:schema32.properties.functions,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2925,7 +3013,7 @@ const len3 = data8.length;
 for(let i3=0; i3<len3; i3++){
 let data9 = data8[i3];
 if(typeof data9 !== "string"){
-const err16 = {instancePath:instancePath+"/across_upgrade/" + i3,schemaPath:"#/properties/across_upgrade/items/type",keyword:"type",params:{type: "string"},schema:schema31.properties.across_upgrade.items.type,parentSchema:schema31.properties.across_upgrade.items,data:data9};
+const err16 = {instancePath:instancePath+"/across_upgrade/" + i3,schemaPath:"#/properties/across_upgrade/items/type",keyword:"type",params:{type: "string"},schema:schema32.properties.across_upgrade.items.type,parentSchema:schema32.properties.across_upgrade.items,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2937,7 +3025,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/across_upgrade",schemaPath:"#/properties/across_upgrade/type",keyword:"type",params:{type: "array"},schema:schema31.properties.across_upgrade.type,parentSchema:schema31.properties.across_upgrade,data:data8};
+const err17 = {instancePath:instancePath+"/across_upgrade",schemaPath:"#/properties/across_upgrade/type",keyword:"type",params:{type: "array"},schema:schema32.properties.across_upgrade.type,parentSchema:schema32.properties.across_upgrade,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2949,7 +3037,7 @@ errors++;
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema32.type,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2958,17 +3046,17 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate84.errors = vErrors;
+validate88.errors = vErrors;
 return errors === 0;
 }
 
-const schema32 = {"type":"string","enum":["soroban","kay"]};
+const schema33 = {"type":"string","enum":["soroban","kay"]};
 
-function validate86(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate90(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema33.type,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2978,7 +3066,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "soroban") || (data === "kay"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema32.enum},schema:schema32.enum,parentSchema:schema32,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema33.enum},schema:schema33.enum,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2987,19 +3075,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate86.errors = vErrors;
+validate90.errors = vErrors;
 return errors === 0;
 }
 
-const schema33 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
-const schema34 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."},"trace":{"type":"array","items":{"type":"string"},"description":"Each step of the call that shows it. Nested calls are indented."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
+const schema34 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
+const schema35 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."},"trace":{"type":"array","items":{"type":"string"},"description":"Each step of the call that shows it. Nested calls are indented."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
 
-function validate91(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate95(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.vector === undefined) || (!(func0.call(data, "vector")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema34.required,parentSchema:schema34,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3009,7 +3097,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema34.required,parentSchema:schema34,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3019,7 +3107,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema34.required,parentSchema:schema34,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3030,7 +3118,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "vector") || (key0 === "calls")) || (key0 === "checks")) || (key0 === "trace"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3043,7 +3131,7 @@ errors++;
 if(data.vector !== undefined && func0.call(data, "vector")){
 let data0 = data.vector;
 if((typeof data0 !== "string") && (data0 !== null)){
-const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema34.properties.vector.type},schema:schema34.properties.vector.type,parentSchema:schema34.properties.vector,data:data0};
+const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema35.properties.vector.type},schema:schema35.properties.vector.type,parentSchema:schema35.properties.vector,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3060,7 +3148,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.calls.items.type,parentSchema:schema34.properties.calls.items,data:data2};
+const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema35.properties.calls.items.type,parentSchema:schema35.properties.calls.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3072,7 +3160,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema34.properties.calls.type,parentSchema:schema34.properties.calls,data:data1};
+const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema35.properties.calls.type,parentSchema:schema35.properties.calls,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3087,14 +3175,14 @@ let data3 = data.checks;
 if(Array.isArray(data3)){
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate73(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
+if(!(validate77(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema34.properties.checks.type,parentSchema:schema34.properties.checks,data:data3};
+const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema35.properties.checks.type,parentSchema:schema35.properties.checks,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3111,7 +3199,7 @@ const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
 let data6 = data5[i2];
 if(typeof data6 !== "string"){
-const err8 = {instancePath:instancePath+"/trace/" + i2,schemaPath:"#/properties/trace/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.trace.items.type,parentSchema:schema34.properties.trace.items,data:data6};
+const err8 = {instancePath:instancePath+"/trace/" + i2,schemaPath:"#/properties/trace/items/type",keyword:"type",params:{type: "string"},schema:schema35.properties.trace.items.type,parentSchema:schema35.properties.trace.items,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3123,7 +3211,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/trace",schemaPath:"#/properties/trace/type",keyword:"type",params:{type: "array"},schema:schema34.properties.trace.type,parentSchema:schema34.properties.trace,data:data5};
+const err9 = {instancePath:instancePath+"/trace",schemaPath:"#/properties/trace/type",keyword:"type",params:{type: "array"},schema:schema35.properties.trace.type,parentSchema:schema35.properties.trace,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3135,7 +3223,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3144,17 +3232,17 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate91.errors = vErrors;
+validate95.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate89(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate93(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema33.required,parentSchema:schema33,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3164,7 +3252,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema33.required,parentSchema:schema33,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3174,7 +3262,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.gates === undefined) || (!(func0.call(data, "gates")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema33.required,parentSchema:schema33,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3184,7 +3272,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema33.required,parentSchema:schema33,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3194,7 +3282,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema33.required,parentSchema:schema33,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3204,7 +3292,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema33.required,parentSchema:schema33,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3214,7 +3302,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.also_failing === undefined) || (!(func0.call(data, "also_failing")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema33.required,parentSchema:schema33,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3224,7 +3312,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.example === undefined) || (!(func0.call(data, "example")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema33.required,parentSchema:schema33,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3235,7 +3323,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((((key0 === "rule") || (key0 === "tier")) || (key0 === "gates")) || (key0 === "requirement")) || (key0 === "method")) || (key0 === "vectors")) || (key0 === "also_failing")) || (key0 === "example"))){
-const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};
+const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3248,7 +3336,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data0 = data.rule;
 if(typeof data0 !== "string"){
-const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema33.properties.rule.type,parentSchema:schema33.properties.rule,data:data0};
+const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema34.properties.rule.type,parentSchema:schema34.properties.rule,data:data0};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3267,7 +3355,7 @@ errors = vErrors.length;
 if(data.gates !== undefined && func0.call(data, "gates")){
 let data2 = data.gates;
 if(typeof data2 !== "boolean"){
-const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema33.properties.gates.type,parentSchema:schema33.properties.gates,data:data2};
+const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema34.properties.gates.type,parentSchema:schema34.properties.gates,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3280,7 +3368,7 @@ errors++;
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data3 = data.requirement;
 if(typeof data3 !== "string"){
-const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema33.properties.requirement.type,parentSchema:schema33.properties.requirement,data:data3};
+const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema34.properties.requirement.type,parentSchema:schema34.properties.requirement,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3293,7 +3381,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data4 = data.method;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema33.properties.method.type,parentSchema:schema33.properties.method,data:data4};
+const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema34.properties.method.type,parentSchema:schema34.properties.method,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3310,7 +3398,7 @@ const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
 let data6 = data5[i0];
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.vectors.items.type,parentSchema:schema33.properties.vectors.items,data:data6};
+const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.vectors.items.type,parentSchema:schema34.properties.vectors.items,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3322,7 +3410,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema33.properties.vectors.type,parentSchema:schema33.properties.vectors,data:data5};
+const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema34.properties.vectors.type,parentSchema:schema34.properties.vectors,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -3339,7 +3427,7 @@ const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 let data8 = data7[i1];
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.also_failing.items.type,parentSchema:schema33.properties.also_failing.items,data:data8};
+const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.also_failing.items.type,parentSchema:schema34.properties.also_failing.items,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3351,7 +3439,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema33.properties.also_failing.type,parentSchema:schema33.properties.also_failing,data:data7};
+const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema34.properties.also_failing.type,parentSchema:schema34.properties.also_failing,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -3362,14 +3450,14 @@ errors++;
 }
 }
 if(data.example !== undefined && func0.call(data, "example")){
-if(!(validate91(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
-vErrors = vErrors === null ? validate91.errors : vErrors.concat(validate91.errors);
+if(!(validate95(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
+vErrors = vErrors === null ? validate95.errors : vErrors.concat(validate95.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -3378,7 +3466,7 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate89.errors = vErrors;
+validate93.errors = vErrors;
 return errors === 0;
 }
 
@@ -4236,7 +4324,7 @@ vErrors.push(err58);
 errors++;
 }
 for(const key2 of Object.keys(data20)){
-if(!(((key2 === "found") || (key2 === "seed")) || (key2 === "calls"))){
+if(!((((key2 === "found") || (key2 === "coverage")) || (key2 === "seed")) || (key2 === "calls"))){
 const err59 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err59];
@@ -4276,21 +4364,19 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data20.seed !== undefined && func0.call(data20, "seed")){
-if(!(validate55(data20.seed, {instancePath:instancePath+"/explore/seed",parentData:data20,parentDataProperty:"seed",rootData}))){
-vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
-errors = vErrors.length;
-}
-}
-if(data20.calls !== undefined && func0.call(data20, "calls")){
-if(!(validate55(data20.calls, {instancePath:instancePath+"/explore/calls",parentData:data20,parentDataProperty:"calls",rootData}))){
+if(data20.coverage !== undefined && func0.call(data20, "coverage")){
+let data23 = data20.coverage;
+if(Array.isArray(data23)){
+const len4 = data23.length;
+for(let i4=0; i4<len4; i4++){
+if(!(validate55(data23[i4], {instancePath:instancePath+"/explore/coverage/" + i4,parentData:data23,parentDataProperty:i4,rootData}))){
 vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err62 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/type",keyword:"type",params:{type: "object"},schema:schema8.properties.explore.type,parentSchema:schema8.properties.explore,data:data20};
+const err62 = {instancePath:instancePath+"/explore/coverage",schemaPath:"#/properties/explore/properties/coverage/type",keyword:"type",params:{type: "array"},schema:schema8.properties.explore.properties.coverage.type,parentSchema:schema8.properties.explore.properties.coverage,data:data23};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -4300,19 +4386,21 @@ vErrors.push(err62);
 errors++;
 }
 }
-if(data.interface !== undefined && func0.call(data, "interface")){
-let data25 = data.interface;
-if(Array.isArray(data25)){
-const len4 = data25.length;
-for(let i4=0; i4<len4; i4++){
-if(!(validate58(data25[i4], {instancePath:instancePath+"/interface/" + i4,parentData:data25,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
+if(data20.seed !== undefined && func0.call(data20, "seed")){
+if(!(validate56(data20.seed, {instancePath:instancePath+"/explore/seed",parentData:data20,parentDataProperty:"seed",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+errors = vErrors.length;
+}
+}
+if(data20.calls !== undefined && func0.call(data20, "calls")){
+if(!(validate56(data20.calls, {instancePath:instancePath+"/explore/calls",parentData:data20,parentDataProperty:"calls",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err63 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data25};
+const err63 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/type",keyword:"type",params:{type: "object"},schema:schema8.properties.explore.type,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -4322,19 +4410,19 @@ vErrors.push(err63);
 errors++;
 }
 }
-if(data.vectors !== undefined && func0.call(data, "vectors")){
-let data27 = data.vectors;
+if(data.interface !== undefined && func0.call(data, "interface")){
+let data27 = data.interface;
 if(Array.isArray(data27)){
 const len5 = data27.length;
 for(let i5=0; i5<len5; i5++){
-if(!(validate67(data27[i5], {instancePath:instancePath+"/vectors/" + i5,parentData:data27,parentDataProperty:i5,rootData}))){
-vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+if(!(validate62(data27[i5], {instancePath:instancePath+"/interface/" + i5,parentData:data27,parentDataProperty:i5,rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err64 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data27};
+const err64 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data27};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -4344,19 +4432,19 @@ vErrors.push(err64);
 errors++;
 }
 }
-if(data.functions !== undefined && func0.call(data, "functions")){
-let data29 = data.functions;
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data29 = data.vectors;
 if(Array.isArray(data29)){
 const len6 = data29.length;
 for(let i6=0; i6<len6; i6++){
-if(!(validate82(data29[i6], {instancePath:instancePath+"/functions/" + i6,parentData:data29,parentDataProperty:i6,rootData}))){
-vErrors = vErrors === null ? validate82.errors : vErrors.concat(validate82.errors);
+if(!(validate71(data29[i6], {instancePath:instancePath+"/vectors/" + i6,parentData:data29,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err65 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema8.properties.functions.type,parentSchema:schema8.properties.functions,data:data29};
+const err65 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data29};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -4366,20 +4454,19 @@ vErrors.push(err65);
 errors++;
 }
 }
-if(data.not_judged !== undefined && func0.call(data, "not_judged")){
-if(!(validate84(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
-vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
+if(data.functions !== undefined && func0.call(data, "functions")){
+let data31 = data.functions;
+if(Array.isArray(data31)){
+const len7 = data31.length;
+for(let i7=0; i7<len7; i7++){
+if(!(validate86(data31[i7], {instancePath:instancePath+"/functions/" + i7,parentData:data31,parentDataProperty:i7,rootData}))){
+vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
 errors = vErrors.length;
 }
 }
-if(data.warnings !== undefined && func0.call(data, "warnings")){
-let data32 = data.warnings;
-if(Array.isArray(data32)){
-const len7 = data32.length;
-for(let i7=0; i7<len7; i7++){
-let data33 = data32[i7];
-if(typeof data33 !== "string"){
-const err66 = {instancePath:instancePath+"/warnings/" + i7,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data33};
+}
+else {
+const err66 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema8.properties.functions.type,parentSchema:schema8.properties.functions,data:data31};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -4389,9 +4476,20 @@ vErrors.push(err66);
 errors++;
 }
 }
+if(data.not_judged !== undefined && func0.call(data, "not_judged")){
+if(!(validate88(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
+vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);
+errors = vErrors.length;
 }
-else {
-const err67 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data32};
+}
+if(data.warnings !== undefined && func0.call(data, "warnings")){
+let data34 = data.warnings;
+if(Array.isArray(data34)){
+const len8 = data34.length;
+for(let i8=0; i8<len8; i8++){
+let data35 = data34[i8];
+if(typeof data35 !== "string"){
+const err67 = {instancePath:instancePath+"/warnings/" + i8,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data35};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -4401,10 +4499,9 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data.format_version !== undefined && func0.call(data, "format_version")){
-let data34 = data.format_version;
-if(!((typeof data34 == "number") && (isFinite(data34)))){
-const err68 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data34};
+}
+else {
+const err68 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data34};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -4413,8 +4510,11 @@ vErrors.push(err68);
 }
 errors++;
 }
-if(1 !== data34){
-const err69 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data34};
+}
+if(data.format_version !== undefined && func0.call(data, "format_version")){
+let data36 = data.format_version;
+if(!((typeof data36 == "number") && (isFinite(data36)))){
+const err69 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data36};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -4423,18 +4523,8 @@ vErrors.push(err69);
 }
 errors++;
 }
-}
-if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate86(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
-errors = vErrors.length;
-}
-}
-if(data.runner !== undefined && func0.call(data, "runner")){
-let data36 = data.runner;
-if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
-if((data36.name === undefined) || (!(func0.call(data36, "name")))){
-const err70 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data36};
+if(1 !== data36){
+const err70 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data36};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -4443,8 +4533,18 @@ vErrors.push(err70);
 }
 errors++;
 }
-if((data36.version === undefined) || (!(func0.call(data36, "version")))){
-const err71 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data36};
+}
+if(data.family !== undefined && func0.call(data, "family")){
+if(!(validate90(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);
+errors = vErrors.length;
+}
+}
+if(data.runner !== undefined && func0.call(data, "runner")){
+let data38 = data.runner;
+if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
+if((data38.name === undefined) || (!(func0.call(data38, "name")))){
+const err71 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data38};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -4453,9 +4553,8 @@ vErrors.push(err71);
 }
 errors++;
 }
-for(const key3 of Object.keys(data36)){
-if(!((key3 === "name") || (key3 === "version"))){
-const err72 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.runner,data:data36};
+if((data38.version === undefined) || (!(func0.call(data38, "version")))){
+const err72 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data38};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -4464,11 +4563,9 @@ vErrors.push(err72);
 }
 errors++;
 }
-}
-if(data36.name !== undefined && func0.call(data36, "name")){
-let data37 = data36.name;
-if(typeof data37 !== "string"){
-const err73 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data37};
+for(const key3 of Object.keys(data38)){
+if(!((key3 === "name") || (key3 === "version"))){
+const err73 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.runner,data:data38};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -4478,10 +4575,10 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data36.version !== undefined && func0.call(data36, "version")){
-let data38 = data36.version;
-if(typeof data38 !== "string"){
-const err74 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data38};
+if(data38.name !== undefined && func0.call(data38, "name")){
+let data39 = data38.name;
+if(typeof data39 !== "string"){
+const err74 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data39};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -4491,14 +4588,27 @@ vErrors.push(err74);
 errors++;
 }
 }
-}
-else {
-const err75 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data36};
+if(data38.version !== undefined && func0.call(data38, "version")){
+let data40 = data38.version;
+if(typeof data40 !== "string"){
+const err75 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data40};
 if(vErrors === null){
 vErrors = [err75];
 }
 else {
 vErrors.push(err75);
+}
+errors++;
+}
+}
+}
+else {
+const err76 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data38};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+vErrors.push(err76);
 }
 errors++;
 }
@@ -4510,36 +4620,18 @@ errors = vErrors.length;
 }
 }
 if(data.findings !== undefined && func0.call(data, "findings")){
-let data40 = data.findings;
-if(Array.isArray(data40)){
-const len8 = data40.length;
-for(let i8=0; i8<len8; i8++){
-if(!(validate89(data40[i8], {instancePath:instancePath+"/findings/" + i8,parentData:data40,parentDataProperty:i8,rootData}))){
-vErrors = vErrors === null ? validate89.errors : vErrors.concat(validate89.errors);
+let data42 = data.findings;
+if(Array.isArray(data42)){
+const len9 = data42.length;
+for(let i9=0; i9<len9; i9++){
+if(!(validate93(data42[i9], {instancePath:instancePath+"/findings/" + i9,parentData:data42,parentDataProperty:i9,rootData}))){
+vErrors = vErrors === null ? validate93.errors : vErrors.concat(validate93.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err76 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data40};
-if(vErrors === null){
-vErrors = [err76];
-}
-else {
-vErrors.push(err76);
-}
-errors++;
-}
-}
-if(data.traces !== undefined && func0.call(data, "traces")){
-let data42 = data.traces;
-if(Array.isArray(data42)){
-const len9 = data42.length;
-for(let i9=0; i9<len9; i9++){
-let data43 = data42[i9];
-if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
-if((data43.id === undefined) || (!(func0.call(data43, "id")))){
-const err77 = {instancePath:instancePath+"/traces/" + i9,schemaPath:"#/properties/traces/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema8.properties.traces.items.required,parentSchema:schema8.properties.traces.items,data:data43};
+const err77 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data42};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -4548,8 +4640,16 @@ vErrors.push(err77);
 }
 errors++;
 }
-if((data43.lines === undefined) || (!(func0.call(data43, "lines")))){
-const err78 = {instancePath:instancePath+"/traces/" + i9,schemaPath:"#/properties/traces/items/required",keyword:"required",params:{missingProperty: "lines"},schema:schema8.properties.traces.items.required,parentSchema:schema8.properties.traces.items,data:data43};
+}
+if(data.traces !== undefined && func0.call(data, "traces")){
+let data44 = data.traces;
+if(Array.isArray(data44)){
+const len10 = data44.length;
+for(let i10=0; i10<len10; i10++){
+let data45 = data44[i10];
+if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
+if((data45.id === undefined) || (!(func0.call(data45, "id")))){
+const err78 = {instancePath:instancePath+"/traces/" + i10,schemaPath:"#/properties/traces/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema8.properties.traces.items.required,parentSchema:schema8.properties.traces.items,data:data45};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -4558,9 +4658,8 @@ vErrors.push(err78);
 }
 errors++;
 }
-for(const key4 of Object.keys(data43)){
-if(!((key4 === "id") || (key4 === "lines"))){
-const err79 = {instancePath:instancePath+"/traces/" + i9,schemaPath:"#/properties/traces/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema8.properties.traces.items,data:data43};
+if((data45.lines === undefined) || (!(func0.call(data45, "lines")))){
+const err79 = {instancePath:instancePath+"/traces/" + i10,schemaPath:"#/properties/traces/items/required",keyword:"required",params:{missingProperty: "lines"},schema:schema8.properties.traces.items.required,parentSchema:schema8.properties.traces.items,data:data45};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -4569,11 +4668,9 @@ vErrors.push(err79);
 }
 errors++;
 }
-}
-if(data43.id !== undefined && func0.call(data43, "id")){
-let data44 = data43.id;
-if(typeof data44 !== "string"){
-const err80 = {instancePath:instancePath+"/traces/" + i9+"/id",schemaPath:"#/properties/traces/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.traces.items.properties.id.type,parentSchema:schema8.properties.traces.items.properties.id,data:data44};
+for(const key4 of Object.keys(data45)){
+if(!((key4 === "id") || (key4 === "lines"))){
+const err80 = {instancePath:instancePath+"/traces/" + i10,schemaPath:"#/properties/traces/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema8.properties.traces.items,data:data45};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -4583,14 +4680,10 @@ vErrors.push(err80);
 errors++;
 }
 }
-if(data43.lines !== undefined && func0.call(data43, "lines")){
-let data45 = data43.lines;
-if(Array.isArray(data45)){
-const len10 = data45.length;
-for(let i10=0; i10<len10; i10++){
-let data46 = data45[i10];
+if(data45.id !== undefined && func0.call(data45, "id")){
+let data46 = data45.id;
 if(typeof data46 !== "string"){
-const err81 = {instancePath:instancePath+"/traces/" + i9+"/lines/" + i10,schemaPath:"#/properties/traces/items/properties/lines/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.traces.items.properties.lines.items.type,parentSchema:schema8.properties.traces.items.properties.lines.items,data:data46};
+const err81 = {instancePath:instancePath+"/traces/" + i10+"/id",schemaPath:"#/properties/traces/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.traces.items.properties.id.type,parentSchema:schema8.properties.traces.items.properties.id,data:data46};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -4600,9 +4693,14 @@ vErrors.push(err81);
 errors++;
 }
 }
-}
-else {
-const err82 = {instancePath:instancePath+"/traces/" + i9+"/lines",schemaPath:"#/properties/traces/items/properties/lines/type",keyword:"type",params:{type: "array"},schema:schema8.properties.traces.items.properties.lines.type,parentSchema:schema8.properties.traces.items.properties.lines,data:data45};
+if(data45.lines !== undefined && func0.call(data45, "lines")){
+let data47 = data45.lines;
+if(Array.isArray(data47)){
+const len11 = data47.length;
+for(let i11=0; i11<len11; i11++){
+let data48 = data47[i11];
+if(typeof data48 !== "string"){
+const err82 = {instancePath:instancePath+"/traces/" + i10+"/lines/" + i11,schemaPath:"#/properties/traces/items/properties/lines/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.traces.items.properties.lines.items.type,parentSchema:schema8.properties.traces.items.properties.lines.items,data:data48};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -4614,7 +4712,7 @@ errors++;
 }
 }
 else {
-const err83 = {instancePath:instancePath+"/traces/" + i9,schemaPath:"#/properties/traces/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.traces.items.type,parentSchema:schema8.properties.traces.items,data:data43};
+const err83 = {instancePath:instancePath+"/traces/" + i10+"/lines",schemaPath:"#/properties/traces/items/properties/lines/type",keyword:"type",params:{type: "array"},schema:schema8.properties.traces.items.properties.lines.type,parentSchema:schema8.properties.traces.items.properties.lines,data:data47};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -4626,7 +4724,7 @@ errors++;
 }
 }
 else {
-const err84 = {instancePath:instancePath+"/traces",schemaPath:"#/properties/traces/type",keyword:"type",params:{type: "array"},schema:schema8.properties.traces.type,parentSchema:schema8.properties.traces,data:data42};
+const err84 = {instancePath:instancePath+"/traces/" + i10,schemaPath:"#/properties/traces/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.traces.items.type,parentSchema:schema8.properties.traces.items,data:data45};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -4638,7 +4736,7 @@ errors++;
 }
 }
 else {
-const err85 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err85 = {instancePath:instancePath+"/traces",schemaPath:"#/properties/traces/type",keyword:"type",params:{type: "array"},schema:schema8.properties.traces.type,parentSchema:schema8.properties.traces,data:data44};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -4647,18 +4745,30 @@ vErrors.push(err85);
 }
 errors++;
 }
+}
+}
+else {
+const err86 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err86];
+}
+else {
+vErrors.push(err86);
+}
+errors++;
+}
 validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema35 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"subject_name":{"type":"string","description":"The wasm's path, as the caller gave it."},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
+const schema36 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"subject_name":{"type":"string","description":"The wasm's path, as the caller gave it."},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
 
-function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate100(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.corpus_digest === undefined) || (!(func0.call(data, "corpus_digest")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema35.required,parentSchema:schema35,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4668,7 +4778,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.error === undefined) || (!(func0.call(data, "error")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema35.required,parentSchema:schema35,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4678,7 +4788,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.family === undefined) || (!(func0.call(data, "family")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema35.required,parentSchema:schema35,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4688,7 +4798,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.findings === undefined) || (!(func0.call(data, "findings")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema35.required,parentSchema:schema35,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4698,7 +4808,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.format_version === undefined) || (!(func0.call(data, "format_version")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema35.required,parentSchema:schema35,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4708,7 +4818,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.runner === undefined) || (!(func0.call(data, "runner")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema35.required,parentSchema:schema35,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4718,7 +4828,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema35.required,parentSchema:schema35,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4728,7 +4838,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.status === undefined) || (!(func0.call(data, "status")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema35.required,parentSchema:schema35,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4738,7 +4848,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema35.required,parentSchema:schema35,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4748,8 +4858,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema35.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
+if(!(func0.call(schema36.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4762,7 +4872,7 @@ errors++;
 if(data.format_version !== undefined && func0.call(data, "format_version")){
 let data0 = data.format_version;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema35.properties.format_version.type,parentSchema:schema35.properties.format_version,data:data0};
+const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema36.properties.format_version.type,parentSchema:schema36.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4772,7 +4882,7 @@ vErrors.push(err10);
 errors++;
 }
 if(1 !== data0){
-const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema35.properties.format_version,data:data0};
+const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema36.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4783,8 +4893,8 @@ errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate86(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
+if(!(validate90(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);
 errors = vErrors.length;
 }
 }
@@ -4792,7 +4902,7 @@ if(data.runner !== undefined && func0.call(data, "runner")){
 let data2 = data.runner;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.name === undefined) || (!(func0.call(data2, "name")))){
-const err12 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema35.properties.runner.required,parentSchema:schema35.properties.runner,data:data2};
+const err12 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema36.properties.runner.required,parentSchema:schema36.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4802,7 +4912,7 @@ vErrors.push(err12);
 errors++;
 }
 if((data2.version === undefined) || (!(func0.call(data2, "version")))){
-const err13 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema35.properties.runner.required,parentSchema:schema35.properties.runner,data:data2};
+const err13 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema36.properties.runner.required,parentSchema:schema36.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4813,7 +4923,7 @@ errors++;
 }
 for(const key1 of Object.keys(data2)){
 if(!((key1 === "name") || (key1 === "version"))){
-const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema35.properties.runner,data:data2};
+const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema36.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4826,7 +4936,7 @@ errors++;
 if(data2.name !== undefined && func0.call(data2, "name")){
 let data3 = data2.name;
 if(typeof data3 !== "string"){
-const err15 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema35.properties.runner.properties.name.type,parentSchema:schema35.properties.runner.properties.name,data:data3};
+const err15 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema36.properties.runner.properties.name.type,parentSchema:schema36.properties.runner.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4839,7 +4949,7 @@ errors++;
 if(data2.version !== undefined && func0.call(data2, "version")){
 let data4 = data2.version;
 if(typeof data4 !== "string"){
-const err16 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema35.properties.runner.properties.version.type,parentSchema:schema35.properties.runner.properties.version,data:data4};
+const err16 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema36.properties.runner.properties.version.type,parentSchema:schema36.properties.runner.properties.version,data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4851,7 +4961,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema35.properties.runner.type,parentSchema:schema35.properties.runner,data:data2};
+const err17 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema36.properties.runner.type,parentSchema:schema36.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -4864,7 +4974,7 @@ errors++;
 if(data.status !== undefined && func0.call(data, "status")){
 let data5 = data.status;
 if(typeof data5 !== "string"){
-const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema35.properties.status.type,parentSchema:schema35.properties.status,data:data5};
+const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema36.properties.status.type,parentSchema:schema36.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -4874,7 +4984,7 @@ vErrors.push(err18);
 errors++;
 }
 if(!((data5 === "PROFILE_ERROR") || (data5 === "EXECUTION_ERROR"))){
-const err19 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema35.properties.status.enum},schema:schema35.properties.status.enum,parentSchema:schema35.properties.status,data:data5};
+const err19 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema36.properties.status.enum},schema:schema36.properties.status.enum,parentSchema:schema36.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4887,7 +4997,7 @@ errors++;
 if(data.error !== undefined && func0.call(data, "error")){
 let data6 = data.error;
 if(typeof data6 !== "string"){
-const err20 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema35.properties.error.type,parentSchema:schema35.properties.error,data:data6};
+const err20 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema36.properties.error.type,parentSchema:schema36.properties.error,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -4900,7 +5010,7 @@ errors++;
 if(data.subject_name !== undefined && func0.call(data, "subject_name")){
 let data7 = data.subject_name;
 if(typeof data7 !== "string"){
-const err21 = {instancePath:instancePath+"/subject_name",schemaPath:"#/properties/subject_name/type",keyword:"type",params:{type: "string"},schema:schema35.properties.subject_name.type,parentSchema:schema35.properties.subject_name,data:data7};
+const err21 = {instancePath:instancePath+"/subject_name",schemaPath:"#/properties/subject_name/type",keyword:"type",params:{type: "string"},schema:schema36.properties.subject_name.type,parentSchema:schema36.properties.subject_name,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -4913,7 +5023,7 @@ errors++;
 if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
 let data8 = data.corpus_digest;
 if((typeof data8 !== "string") && (data8 !== null)){
-const err22 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema35.properties.corpus_digest.type},schema:schema35.properties.corpus_digest.type,parentSchema:schema35.properties.corpus_digest,data:data8};
+const err22 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema36.properties.corpus_digest.type},schema:schema36.properties.corpus_digest.type,parentSchema:schema36.properties.corpus_digest,data:data8};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -4955,7 +5065,7 @@ var _valid0 = _errs24 === errors;
 valid3 = _valid0;
 }
 if(!valid3){
-const err24 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.corpus_digest.allOf[0].if,parentSchema:schema35.properties.corpus_digest.allOf[0],data:data8};
+const err24 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema36.properties.corpus_digest.allOf[0].if,parentSchema:schema36.properties.corpus_digest.allOf[0],data:data8};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -4990,7 +5100,7 @@ vErrors = null;
 if(_valid1){
 const _errs29 = errors;
 if(data8 !== null){
-const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema35.properties.corpus_digest.allOf[1].then.type,parentSchema:schema35.properties.corpus_digest.allOf[1].then,data:data8};
+const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema36.properties.corpus_digest.allOf[1].then.type,parentSchema:schema36.properties.corpus_digest.allOf[1].then,data:data8};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -5003,7 +5113,7 @@ var _valid1 = _errs29 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err27 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.corpus_digest.allOf[1].if,parentSchema:schema35.properties.corpus_digest.allOf[1],data:data8};
+const err27 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema36.properties.corpus_digest.allOf[1].if,parentSchema:schema36.properties.corpus_digest.allOf[1],data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -5016,7 +5126,7 @@ errors++;
 if(data.setup !== undefined && func0.call(data, "setup")){
 let data9 = data.setup;
 if(data9 !== null){
-const err28 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema35.properties.setup.type,parentSchema:schema35.properties.setup,data:data9};
+const err28 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema36.properties.setup.type,parentSchema:schema36.properties.setup,data:data9};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -5030,7 +5140,7 @@ if(data.vectors !== undefined && func0.call(data, "vectors")){
 let data10 = data.vectors;
 if(Array.isArray(data10)){
 if(data10.length > 0){
-const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.vectors,data:data10};
+const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema36.properties.vectors,data:data10};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -5040,7 +5150,7 @@ vErrors.push(err29);
 errors++;
 }
 if(data10.length < 0){
-const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.vectors,data:data10};
+const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema36.properties.vectors,data:data10};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -5051,7 +5161,7 @@ errors++;
 }
 }
 else {
-const err31 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema35.properties.vectors.type,parentSchema:schema35.properties.vectors,data:data10};
+const err31 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema36.properties.vectors.type,parentSchema:schema36.properties.vectors,data:data10};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -5065,7 +5175,7 @@ if(data.findings !== undefined && func0.call(data, "findings")){
 let data11 = data.findings;
 if(Array.isArray(data11)){
 if(data11.length > 0){
-const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.findings,data:data11};
+const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema36.properties.findings,data:data11};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -5075,7 +5185,7 @@ vErrors.push(err32);
 errors++;
 }
 if(data11.length < 0){
-const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.findings,data:data11};
+const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema36.properties.findings,data:data11};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -5086,7 +5196,7 @@ errors++;
 }
 }
 else {
-const err34 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema35.properties.findings.type,parentSchema:schema35.properties.findings,data:data11};
+const err34 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema36.properties.findings.type,parentSchema:schema36.properties.findings,data:data11};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -5098,7 +5208,7 @@ errors++;
 }
 }
 else {
-const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema36.type,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -5107,7 +5217,7 @@ vErrors.push(err35);
 }
 errors++;
 }
-validate96.errors = vErrors;
+validate100.errors = vErrors;
 return errors === 0;
 }
 
@@ -5218,8 +5328,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate96(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate96.errors : vErrors.concat(validate96.errors);
+if(!(validate100(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;

@@ -10,18 +10,20 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   runOwnChecks: () => (/* binding */ runOwnChecks)
 /* harmony export */ });
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24440);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60955);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(60955);
 /* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60405);
 /* harmony import */ var _properties_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43614);
 /* harmony import */ var _setup_plan_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43096);
 /* harmony import */ var _arrangement_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14487);
 /* harmony import */ var _explore_callable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89271);
-/* harmony import */ var _explore_search_space_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7698);
-/* harmony import */ var _explore_walker_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70428);
-/* harmony import */ var _hand_over_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88245);
-/* harmony import */ var _judged_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51554);
-/* harmony import */ var _side_by_side_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52262);
+/* harmony import */ var _explore_check_coverage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43638);
+/* harmony import */ var _explore_search_space_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87816);
+/* harmony import */ var _explore_search_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8171);
+/* harmony import */ var _hand_over_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88245);
+/* harmony import */ var _judged_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(51554);
+/* harmony import */ var _side_by_side_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(52262);
 // No vector of a standard calls a team's own function, so each check gets a short search of its own.
+
 
 
 
@@ -40,9 +42,9 @@ const CALLS_PER_INVARIANT = 2000;
 /** Generated calls are always made on the embedded host. */
 function runOwnChecks(checks, found, onDone) {
     const arrange = (0,_arrangement_js__WEBPACK_IMPORTED_MODULE_4__/* .embeddedArrangement */ .FG)(found);
-    return (0,_side_by_side_js__WEBPACK_IMPORTED_MODULE_10__/* .sideBySide */ .Q)(checks, 1, async (check) => {
+    return (0,_side_by_side_js__WEBPACK_IMPORTED_MODULE_11__/* .sideBySide */ .Q)(checks, 1, async (check) => {
         if (found.summary.problem !== undefined)
-            return { judged: (0,_judged_js__WEBPACK_IMPORTED_MODULE_9__/* .unjudged */ .bC)(headerOfCheck(check), (0,_judged_js__WEBPACK_IMPORTED_MODULE_9__/* .notSetUp */ .ZZ)()), functions: [], warnings: [] };
+            return { judged: (0,_judged_js__WEBPACK_IMPORTED_MODULE_10__/* .unjudged */ .bC)(headerOfCheck(check), (0,_judged_js__WEBPACK_IMPORTED_MODULE_10__/* .notSetUp */ .ZZ)()), functions: [], warnings: [] };
         const run = await runOwnCheck(check, found.setup, arrange);
         const other = isFailed(run) ? undefined : await withDistinctRoles(check, found);
         onDone(check.id);
@@ -55,8 +57,8 @@ function isFailed({ judged }) {
 /** Where the admin has several roles, asking for the wrong one does not show. Only a failure counts. */
 async function withDistinctRoles(check, found) {
     const { setup } = found;
-    const readsItsSigner = check.signers.flatMap(_model_expression_js__WEBPACK_IMPORTED_MODULE_11__/* .gettersIn */ ._Q).length > 0;
-    const plan = readsItsSigner && !(0,_hand_over_js__WEBPACK_IMPORTED_MODULE_8__/* .namesTheAdmin */ .V)(check, setup) && (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .withAnAccountForEachRole */ .jv)(setup.plan);
+    const readsItsSigner = check.signers.flatMap(_model_expression_js__WEBPACK_IMPORTED_MODULE_12__/* .gettersIn */ ._Q).length > 0;
+    const plan = readsItsSigner && !(0,_hand_over_js__WEBPACK_IMPORTED_MODULE_9__/* .namesTheAdmin */ .V)(check, setup) && (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .withAnAccountForEachRole */ .jv)(setup.plan);
     if (!plan)
         return undefined;
     const varied = { ...setup, plan };
@@ -73,16 +75,16 @@ async function runOwnCheck(check, whole, arrange) {
     const setup = { ...whole, profile: { ...whole.profile, checks: [check] } };
     // Waivers and tiers are for the run to settle.
     const policy = { failOn: 'interop', waivers: [] };
-    const space = await _explore_search_space_js__WEBPACK_IMPORTED_MODULE_6__/* .SearchSpace */ .r.of(setup, arrange, policy);
-    const walker = new _explore_walker_js__WEBPACK_IMPORTED_MODULE_7__/* .Walker */ .J(setup, space, [(0,_explore_callable_js__WEBPACK_IMPORTED_MODULE_5__/* .ownMethodsOf */ .S$)(setup)], {
-        ...policy,
+    const space = await _explore_search_space_js__WEBPACK_IMPORTED_MODULE_7__/* .SearchSpace */ .r.of(setup, arrange, (0,_explore_callable_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedFunctionsOf */ .Wh)(setup), policy);
+    const search = new _explore_search_js__WEBPACK_IMPORTED_MODULE_8__/* .Search */ .v(space, {
         seed: 1,
         calls: check.function === undefined ? CALLS_PER_INVARIANT : CALLS_PER_CHECK,
         stopsAtFirstFinding: true,
     });
-    await walker.run();
-    const { discoveries, coverage, reasons, calls } = walker;
-    const functions = check.function === undefined ? [...coverage.accepted] : [check.function];
+    await search.run();
+    const { discoveries, tally, unconfirmed } = search;
+    const coverage = new _explore_check_coverage_js__WEBPACK_IMPORTED_MODULE_6__/* .CheckCoverage */ .B(tally);
+    const functions = check.function === undefined ? [...tally.accepted] : [check.function];
     const judged = discoveries[0]?.judged;
     if (judged) {
         const checks = judged.checks.filter(({ rule }) => rule === check.id);
@@ -92,15 +94,16 @@ async function runOwnCheck(check, whole, arrange) {
             warnings: [],
         };
     }
-    const [undecided] = walker.undecided > 0 ? reasons : space.obstacles;
-    const doubt = undecided ?? coverage.gapOf(check);
+    const [undecided] = tally.undecided > 0 ? tally.reasons : space.obstacles;
+    const mismatch = unconfirmed.size > 0 ? "it was broken on the search's copy of the wasm alone" : undefined;
+    const doubt = undecided ?? mismatch ?? coverage.gapOf(check);
     if (doubt !== undefined)
         return {
             judged: entryOf(check, (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('undecided', doubt), doubt),
             functions: [],
             warnings: [],
         };
-    const held = `held in ${coverage.countOf(check.id)} of ${calls} generated calls, and applied to no other`;
+    const held = `held in ${coverage.countOf(check.id)} of ${tally.calls} generated calls, and applied to no other`;
     return { judged: entryOf(check, true, held), functions, warnings: coverage.caveatsOf(check) };
 }
 function entryOf(check, holds, actual) {

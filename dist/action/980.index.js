@@ -6,11 +6,14 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q0: () => (/* binding */ trailOf),
 /* harmony export */   Z: () => (/* binding */ hostVersion),
 /* harmony export */   b: () => (/* binding */ lookupsOnHost),
 /* harmony export */   b7: () => (/* binding */ traceOnHost),
 /* harmony export */   decodeSpec: () => (/* binding */ decodeSpec),
+/* harmony export */   ii: () => (/* binding */ isOverrun),
 /* harmony export */   l6: () => (/* binding */ runOnHost),
+/* harmony export */   yj: () => (/* binding */ surveyOf),
 /* harmony export */   yv: () => (/* binding */ inertExports)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -23,6 +26,12 @@ export const modules = {
 
 
 
+function trailOf(reply) {
+    return ('returned' in reply ? reply.returned : reply.refused).trail;
+}
+function isOverrun(reply) {
+    return 'refused' in reply && 'budget' in reply.refused.error;
+}
 const NO_ENTRIES = () => undefined;
 class HostInstance {
     exports;
@@ -106,6 +115,10 @@ function decodeSpec(section) {
 /** The exports from which no write to storage, and no call to another contract, can be reached. */
 function inertExports(wasm) {
     return send('inert', wasm.toString('base64')).inert;
+}
+/** Undefined where no copy of it can be made. */
+function surveyOf(wasm) {
+    return send('survey', wasm.toString('base64')).survey ?? undefined;
 }
 
 

@@ -31539,7 +31539,7 @@ module.exports = {
 /* harmony export */   fz: () => (/* binding */ annotate)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40936);
 
 
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */
@@ -31633,8 +31633,10 @@ function distinct(annotations) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ uploadArtifact),
-/* harmony export */   n: () => (/* binding */ newArtifact)
+/* harmony export */   Mt: () => (/* binding */ EXPLORED),
+/* harmony export */   mz: () => (/* binding */ uploadArtifact),
+/* harmony export */   nS: () => (/* binding */ newArtifact),
+/* harmony export */   pb: () => (/* binding */ exploredFiles)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -31645,8 +31647,10 @@ function distinct(annotations) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25318);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(60925);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(40936);
 /* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(97716);
+
 
 
 
@@ -31664,6 +31668,13 @@ function newArtifact(contract, name) {
         .slice(0, 40);
     const unique = `estamora-${label}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex')}`;
     return { name: name ?? unique, folder: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), unique) };
+}
+/** The artifact's folder for what generated calls found. */
+const EXPLORED = 'explored';
+/** By their names in the artifact. */
+async function exploredFiles({ folder }) {
+    const names = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_7__/* .glob */ .TI)(`${EXPLORED}/*`, { cwd: folder });
+    return Object.fromEntries(names.sort().map((name) => [name, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name)]));
 }
 /** Uploads each file under its key. A failure only warns, and leaves the files on disk. */
 async function uploadArtifact({ name, folder }, files) {
@@ -31723,7 +31734,7 @@ function clip(text, maxBytes) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ noteSummary)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25318);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(40936);
 /* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8042);
 
 
@@ -31743,7 +31754,7 @@ function noteSummary(heading, text) {
 /* harmony export */   S: () => (/* binding */ announceCorpus)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40936);
 
 
 function announceCorpus(corpus) {
@@ -31831,6 +31842,105 @@ function isPullRequest(value) {
 
 /***/ }),
 
+/***/ 33093:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ exploreCommand)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(33838);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40936);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(48338);
+/* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(85583);
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(97716);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2634);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(81729);
+// A search without vectors or a receipt, which goes on from where the last one stopped.
+
+
+
+
+
+
+
+
+
+
+/** Without the cache, a search only starts from nothing. */
+async function tryCache(use) {
+    if (!process.env.ACTIONS_RUNTIME_TOKEN)
+        return;
+    try {
+        await (0,_deadline_js__WEBPACK_IMPORTED_MODULE_7__/* .inTime */ .R)(use(await Promise.all(/* import() */[__nccwpck_require__.e(104), __nccwpck_require__.e(91)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18091))));
+    }
+    catch (error) {
+        _actions_core__WEBPACK_IMPORTED_MODULE_3__.info((0,_index_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(`The search's corpus is not cached: ${(0,_index_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`));
+    }
+}
+function annotationOf(finding) {
+    const [title = '', ...lines] = (0,_index_js__WEBPACK_IMPORTED_MODULE_4__/* .renderDiscovered */ .Dm)({ ...finding, file: undefined })
+        .trim()
+        .split('\n');
+    return { level: 'error', title, message: lines.map((line) => line.trim()).join('\n') };
+}
+async function exploreCommand() {
+    const { seed = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(2 ** 32), ...inputs } = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readExploreInputs */ .rx)();
+    const { failOn, artifactName } = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readOutputInputs */ .P3)();
+    const artifact = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .newArtifact */ .nS)(inputs.wasm ?? 'asset', artifactName);
+    const prefix = `estamora-search-${(0,_identity_js__WEBPACK_IMPORTED_MODULE_8__/* .subjectId */ .iL)()}-`;
+    // An entry is only found under the path that it was saved from.
+    const searchCorpus = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `${prefix}corpus`);
+    await tryCache((cache) => cache.restoreCache([searchCorpus], prefix, [prefix]));
+    // The runner sends this to a step that is cancelled or out of time.
+    const interruption = new AbortController();
+    process.once('SIGINT', () => {
+        interruption.abort();
+    });
+    _actions_core__WEBPACK_IMPORTED_MODULE_3__.info(`Seed ${seed}\n`);
+    const result = await (0,_index_js__WEBPACK_IMPORTED_MODULE_4__/* .explore */ .ys)({
+        ...inputs,
+        seed,
+        failOn,
+        searchCorpus,
+        out: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(artifact.folder, _artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .EXPLORED */ .Mt),
+        signal: interruption.signal,
+        onFinding: (finding) => {
+            _actions_core__WEBPACK_IMPORTED_MODULE_3__.info((0,_index_js__WEBPACK_IMPORTED_MODULE_4__/* .renderDiscovered */ .Dm)(finding));
+        },
+    });
+    const { aborted } = interruption.signal;
+    const ending = (0,_index_js__WEBPACK_IMPORTED_MODULE_4__/* .renderExplored */ .gF)(result, aborted);
+    _actions_core__WEBPACK_IMPORTED_MODULE_3__.info(ending);
+    const { findings, warnings, sequences } = result;
+    const uploaded = findings.length > 0 ? await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .uploadArtifact */ .mz)(artifact, await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .exploredFiles */ .pb)(artifact)) : [];
+    // An entry cannot be replaced, so each has a key of its own, and the newest is restored.
+    if (sequences?.added)
+        await tryCache((cache) => cache.saveCache([searchCorpus], `${prefix}${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`));
+    const status = (0,_index_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOfSearch */ .qv)(result, inputs.calls);
+    const shown = status === 'CONFORMANT' ? 'NO_FINDINGS' : status;
+    const level = status === 'INCONCLUSIVE' ? 'error' : 'warning';
+    const text = [`Seed ${seed}\n`, ...findings.map(_index_js__WEBPACK_IMPORTED_MODULE_4__/* .renderDiscovered */ .Dm), ...warnings, ending].join('\n');
+    return {
+        status: shown,
+        exitCode: _index_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_CODES */ .ai[status],
+        annotations: [
+            ...findings.map(annotationOf),
+            ...warnings.map((message) => ({ level, title: 'Not judged', message })),
+            ...uploaded,
+        ],
+        summary: (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_6__/* .noteSummary */ .N)(shown, text),
+    };
+}
+
+
+/***/ }),
+
 /***/ 2634:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -31871,7 +31981,9 @@ function subjectId() {
     const backend = (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN)('backend').replace(/^auto$/i, 'rpc');
     // The old version is another at each release.
     const upgrade = (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN)('upgrade-from') === '' ? [] : ['upgrade'];
-    return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN), backend, ...upgrade);
+    // Each job of a matrix of seeds has a search of its own.
+    const seed = (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN)('command').toLowerCase() === 'explore' ? [(0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN)('seed')] : [];
+    return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN), backend, ...upgrade, ...seed);
 }
 function stepId() {
     return fingerprint(subjectId(), process.env.GITHUB_WORKFLOW, process.env.GITHUB_JOB);
@@ -31894,17 +32006,19 @@ function checkName() {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40936);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47376);
 /* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48338);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85583);
 /* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(69460);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(81729);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(72903);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(78244);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(87911);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(70554);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(39133);
+/* harmony import */ var _explore_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(33093);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(81729);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(72903);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(78244);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(87911);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(70554);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(39133);
+
 
 
 
@@ -31918,26 +32032,27 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 
 const COMMANDS = {
-    run: _run_js__WEBPACK_IMPORTED_MODULE_8__/* .runCommand */ .d,
-    validate: _validate_js__WEBPACK_IMPORTED_MODULE_10__/* .validateCommand */ .M,
-    digest: _validate_js__WEBPACK_IMPORTED_MODULE_10__/* .validateCommand */ .M,
-    verify: _verify_js__WEBPACK_IMPORTED_MODULE_11__/* .verifyCommand */ .p,
-    'kay validate': _validate_js__WEBPACK_IMPORTED_MODULE_10__/* .kayValidateCommand */ .B,
-    'kay run': _run_js__WEBPACK_IMPORTED_MODULE_8__/* .kayRunCommand */ .C,
+    run: _run_js__WEBPACK_IMPORTED_MODULE_9__/* .runCommand */ .d,
+    explore: _explore_js__WEBPACK_IMPORTED_MODULE_6__/* .exploreCommand */ .d,
+    validate: _validate_js__WEBPACK_IMPORTED_MODULE_11__/* .validateCommand */ .M,
+    digest: _validate_js__WEBPACK_IMPORTED_MODULE_11__/* .validateCommand */ .M,
+    verify: _verify_js__WEBPACK_IMPORTED_MODULE_12__/* .verifyCommand */ .p,
+    'kay validate': _validate_js__WEBPACK_IMPORTED_MODULE_11__/* .kayValidateCommand */ .B,
+    'kay run': _run_js__WEBPACK_IMPORTED_MODULE_9__/* .kayRunCommand */ .C,
 };
 async function conclude() {
     let audience = { checkRun: false, comment: false };
     try {
-        (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .discardEarlierOutputs */ .nU)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .readIntendedOutputs */ .Cs)());
-        const command = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .readCommand */ .UK)();
-        audience = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .readAudience */ .hZ)(command);
+        (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .discardEarlierOutputs */ .nU)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readIntendedOutputs */ .Cs)());
+        const command = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readCommand */ .UK)();
+        audience = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readAudience */ .hZ)(command);
         return [await COMMANDS[command](), audience];
     }
     catch (error) {
         const status = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .endingOf */ .z6)(error);
         const text = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderError */ .vr)(error);
         _actions_core__WEBPACK_IMPORTED_MODULE_0__.info(text);
-        await (0,_documents_js__WEBPACK_IMPORTED_MODULE_5__/* .writeDocuments */ .i)((0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .newArtifact */ .n)('error').folder, (format) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderFailure */ .zt)(error, format, { root: (0,_annotations_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .Gl)() })).catch((cause) => {
+        await (0,_documents_js__WEBPACK_IMPORTED_MODULE_5__/* .writeDocuments */ .i)((0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .newArtifact */ .nS)('error').folder, (format) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderFailure */ .zt)(error, format, { root: (0,_annotations_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .Gl)() })).catch((cause) => {
             _actions_core__WEBPACK_IMPORTED_MODULE_0__.info((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderError */ .vr)(cause));
         });
         const annotations = (0,_annotations_js__WEBPACK_IMPORTED_MODULE_2__/* .errorAnnotations */ .Th)(error);
@@ -31945,12 +32060,12 @@ async function conclude() {
         return [{ status, exitCode: _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[status], annotations, summary }, audience];
     }
 }
-(0,_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .maskSecrets */ .QU)();
+(0,_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .maskSecrets */ .QU)();
 const [conclusion, audience] = await conclude();
 process.exitCode = conclusion.exitCode;
 _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('status', conclusion.status);
 _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('exit-code', conclusion.exitCode);
-await (0,_publish_js__WEBPACK_IMPORTED_MODULE_7__/* .publish */ .m)(conclusion, audience);
+await (0,_publish_js__WEBPACK_IMPORTED_MODULE_8__/* .publish */ .m)(conclusion, audience);
 // A transfer that missed its deadline would keep the process alive. The log is flushed first.
 process.stdout.write('', () => process.exit());
 
@@ -31970,17 +32085,26 @@ __webpack_async_result__();
 /* harmony export */   UK: () => (/* binding */ readCommand),
 /* harmony export */   hT: () => (/* binding */ readRunInputs),
 /* harmony export */   hZ: () => (/* binding */ readAudience),
+/* harmony export */   rx: () => (/* binding */ readExploreInputs),
 /* harmony export */   t_: () => (/* binding */ readKayInputs)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40936);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87911);
 /* harmony import */ var _target_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(36427);
 
 
 
 
-const COMMAND_NAMES = ['run', 'validate', 'digest', 'verify', 'kay validate', 'kay run'];
+const COMMAND_NAMES = [
+    'run',
+    'explore',
+    'validate',
+    'digest',
+    'verify',
+    'kay validate',
+    'kay run',
+];
 /** What only `verify` reads: what it is to require, and then what it is to let pass. */
 const CONDITIONS = [
     'key',
@@ -32104,6 +32228,24 @@ function readRunInputs() {
         rpcWait: number('rpc-wait'),
         explore: calls(),
         seed: number('seed'),
+        workers: number('workers'),
+        profile: text('profile'),
+    };
+}
+function readExploreInputs() {
+    const stray = ['contract', 'upgrade-from', 'only', 'report', 'receipt'].find(text);
+    if (stray !== undefined)
+        throw new _index_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`"explore" does not read the input "${stray}". Use "command: run" with the input "explore".`);
+    const [wasm, other] = lines('wasm') ?? [];
+    if (other !== undefined)
+        throw new _index_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('"explore" takes one wasm. Use a matrix for several.');
+    return {
+        ...readCorpusInputs(),
+        wasm: text('asset') === undefined ? required('wasm') : wasm,
+        asset: text('asset'),
+        calls: calls(),
+        seed: number('seed'),
+        workers: number('workers'),
         profile: text('profile'),
     };
 }
@@ -32166,8 +32308,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./src/index.ts + 73 modules
-var src = __nccwpck_require__(25318);
+// EXTERNAL MODULE: ./src/index.ts + 17 modules
+var src = __nccwpck_require__(40936);
 // EXTERNAL MODULE: ./src/action/annotations.ts
 var annotations = __nccwpck_require__(47376);
 // EXTERNAL MODULE: ./src/action/clip.ts
@@ -32346,8 +32488,8 @@ var promises_ = __nccwpck_require__(51455);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./src/index.ts + 73 modules
-var src = __nccwpck_require__(25318);
+// EXTERNAL MODULE: ./src/index.ts + 17 modules
+var src = __nccwpck_require__(40936);
 // EXTERNAL MODULE: ./src/action/annotations.ts
 var action_annotations = __nccwpck_require__(47376);
 // EXTERNAL MODULE: ./src/action/artifact.ts
@@ -32470,8 +32612,6 @@ var action_inputs = __nccwpck_require__(81729);
 
 
 const FILE_KINDS = ['report', 'receipt', 'predicate'];
-/** The artifact's folder for what generated calls found. */
-const EXPLORED = 'explored';
 /** Writes each receipt's predicate into the folder, and lists every file of the runs. */
 async function gatherFiles({ runs, isSeveral }, folder) {
     const files = [];
@@ -32491,11 +32631,6 @@ async function gatherFiles({ runs, isSeveral }, folder) {
         add('predicate', predicateFile);
     }
     return files;
-}
-function exploredFiles({ runs }, folder) {
-    return runs
-        .flatMap(({ report }) => ((0,src/* isAborted */.G4)(report) ? [] : (report.explore?.found ?? [])))
-        .map((id) => [`${EXPLORED}/${id}.yaml`, (0,external_node_path_.join)(folder, EXPLORED, `${id}.yaml`)]);
 }
 function announceFiles(files) {
     for (const output of FILE_KINDS) {
@@ -32523,28 +32658,29 @@ function kayRunCommand() {
 }
 async function conclude(name, named, start) {
     const { format, artifactName, ...outputs } = (0,action_inputs/* readOutputInputs */.P3)();
-    const artifact = (0,action_artifact/* newArtifact */.n)(name, artifactName);
+    const artifact = (0,action_artifact/* newArtifact */.nS)(name, artifactName);
     const given = { ...named, failOn: outputs.failOn, temporaryFolder: process.env.RUNNER_TEMP };
     const result = await start({
         ...outputs,
         report: outputs.report ?? (0,external_node_path_.join)(artifact.folder, 'report.json'),
         receipt: outputs.receipt ?? (0,external_node_path_.join)(artifact.folder, 'receipt.json'),
-        out: (0,external_node_path_.join)(artifact.folder, EXPLORED),
+        out: (0,external_node_path_.join)(artifact.folder, action_artifact/* EXPLORED */.Mt),
         onCorpus: corpus/* announceCorpus */.S,
     });
     const { status, runs, skipped } = result;
     const reports = runs.map(({ report }) => report);
     const places = new src/* Places */.N4((0,action_annotations/* workspace */.Gl)());
     const render = (as) => (0,src/* renderRuns */.JH)(result, as, { ...given, root: places.root, places });
-    core.info(render(format));
-    const documents = await (0,action_documents/* writeDocuments */.i)(artifact.folder, render);
+    const logged = render(format);
+    core.info(logged);
+    const documents = await (0,action_documents/* writeDocuments */.i)(artifact.folder, (as) => as === format ? logged : render(as));
     const files = await gatherFiles(result, artifact.folder);
     announceFiles(files);
     const annotations = [
-        ...(await (0,action_artifact/* uploadArtifact */.m)(artifact, Object.fromEntries([
+        ...(await (0,action_artifact/* uploadArtifact */.mz)(artifact, Object.fromEntries([
             ...files.map(({ entry, path }) => [entry, path]),
             ...Object.entries(documents),
-            ...exploredFiles(result, artifact.folder),
+            ...Object.entries(await (0,action_artifact/* exploredFiles */.pb)(artifact)),
         ]))),
         ...(0,action_annotations/* runAnnotations */.cL)(runs, places, given),
     ];
@@ -32571,7 +32707,7 @@ async function conclude(name, named, start) {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25318);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(40936);
 
 
 
@@ -32657,7 +32793,7 @@ function emptyTargets() {
 /* harmony export */   M: () => (/* binding */ validateCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40936);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47376);
 /* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48338);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85583);
@@ -32680,7 +32816,7 @@ async function kayValidateCommand() {
 }
 async function conclude(corpus) {
     (0,_corpus_js__WEBPACK_IMPORTED_MODULE_5__/* .announceCorpus */ .S)(corpus);
-    await (0,_documents_js__WEBPACK_IMPORTED_MODULE_6__/* .writeDocuments */ .i)((0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .newArtifact */ .n)('corpus').folder, (format) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderReports */ .kr)([], format, { root: (0,_annotations_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .Gl)(), diagnostics: corpus.diagnostics }));
+    await (0,_documents_js__WEBPACK_IMPORTED_MODULE_6__/* .writeDocuments */ .i)((0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .newArtifact */ .nS)('corpus').folder, (format) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderReports */ .kr)([], format, { root: (0,_annotations_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .Gl)(), diagnostics: corpus.diagnostics }));
     const description = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCorpus */ .Q$)(corpus);
     _actions_core__WEBPACK_IMPORTED_MODULE_0__.info(description);
     return {
@@ -32701,7 +32837,7 @@ async function conclude(corpus) {
 /* harmony export */   p: () => (/* binding */ verifyCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40936);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85583);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81729);
 
@@ -45335,222 +45471,1941 @@ function sortOf(declared, context) {
 
 /***/ }),
 
-/***/ 25318:
+/***/ 40936:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  A7: () => (/* reexport */ BACKENDS),
-  a: () => (/* reexport */ DEFAULT_CALLS),
+  A7: () => (/* reexport */ run/* BACKENDS */.A7),
+  a: () => (/* reexport */ explore_settings/* DEFAULT_CALLS */.a),
   ai: () => (/* reexport */ model_status/* EXIT_CODES */.ai),
-  hR: () => (/* reexport */ FORMATS),
+  hR: () => (/* reexport */ report_public/* FORMATS */.hR),
   OZ: () => (/* reexport */ diagnostic/* InvalidDocuments */.OZ),
-  To: () => (/* reexport */ receipt_statement/* PREDICATE_TYPE */.To),
-  N4: () => (/* reexport */ Places),
-  Me: () => (/* reexport */ RUN_BACKENDS),
+  To: () => (/* reexport */ statement/* PREDICATE_TYPE */.To),
+  N4: () => (/* reexport */ report_public/* Places */.N4),
+  Me: () => (/* reexport */ run/* RUN_BACKENDS */.Me),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
   eb: () => (/* reexport */ errors/* UsageError */.eb),
-  Vt: () => (/* reexport */ report_wording/* caveatsOf */.Vt),
-  ll: () => (/* reexport */ compareReports),
-  Q$: () => (/* reexport */ describeCorpus),
-  jb: () => (/* reexport */ report_wording/* describeFinding */.jb),
-  nU: () => (/* reexport */ discardEarlierOutputs),
+  Vt: () => (/* reexport */ report_public/* caveatsOf */.Vt),
+  ll: () => (/* reexport */ report_public/* compareReports */.ll),
+  Q$: () => (/* reexport */ report_public/* describeCorpus */.Q$),
+  jb: () => (/* reexport */ report_public/* describeFinding */.jb),
+  nU: () => (/* reexport */ earlier_outputs/* discardEarlierOutputs */.n),
   z6: () => (/* reexport */ errors/* endingOf */.z6),
+  ys: () => (/* reexport */ explore),
   xy: () => (/* reexport */ diagnostic/* formatDiagnostic */.xy),
-  G4: () => (/* reexport */ report_isAborted),
+  G4: () => (/* reexport */ report_public/* isAborted */.G4),
   bD: () => (/* reexport */ errors/* messageOf */.bD),
-  MM: () => (/* reexport */ parseReport),
-  Lu: () => (/* reexport */ receipt_statement/* predicateOf */.Lu),
-  g$: () => (/* reexport */ printable),
-  et: () => (/* reexport */ printableJson),
-  oy: () => (/* reexport */ printable_printableLine),
-  vr: () => (/* reexport */ renderError),
+  MM: () => (/* reexport */ report_public/* parseReport */.MM),
+  Lu: () => (/* reexport */ statement/* predicateOf */.Lu),
+  g$: () => (/* reexport */ report_public/* printable */.g$),
+  et: () => (/* reexport */ report_public/* printableJson */.et),
+  oy: () => (/* reexport */ report_public/* printableLine */.oy),
+  Dm: () => (/* reexport */ report_public/* renderDiscovered */.Dm),
+  vr: () => (/* reexport */ report_public/* renderError */.vr),
+  gF: () => (/* reexport */ report_public/* renderExplored */.gF),
   zt: () => (/* reexport */ renderFailure),
-  gp: () => (/* reexport */ renderMarkdownNote),
-  kr: () => (/* reexport */ renderReports),
+  gp: () => (/* reexport */ report_public/* renderMarkdownNote */.gp),
+  kr: () => (/* reexport */ report_public/* renderReports */.kr),
   JH: () => (/* reexport */ renderRuns),
-  Br: () => (/* reexport */ renderSummary),
+  Br: () => (/* reexport */ report_public/* renderSummary */.Br),
   zw: () => (/* reexport */ renderVerifications),
-  SH: () => (/* reexport */ repositoryPath),
+  SH: () => (/* reexport */ report_public/* repositoryPath */.SH),
   Tm: () => (/* reexport */ runEach),
   vZ: () => (/* reexport */ runKay),
   k: () => (/* reexport */ secrets/* secretsOfHeader */.k),
+  qv: () => (/* reexport */ explore_settings/* statusOfSearch */.qv),
   Si: () => (/* reexport */ subjectFileOf),
-  tf: () => (/* reexport */ validate),
+  tf: () => (/* reexport */ library_load/* validate */.tf),
   Gp: () => (/* reexport */ validateKay),
   Tt: () => (/* reexport */ verifyEach)
 });
 
-// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, KnownError, PACKAGE_ROOT, ProfileError, counted, explore, init, inspect, isSetback, kayRoot, placeOfFinding, renderDiscovered, renderInspection, renderReport, renderVerification, repro, run, runnerVersion, verify
+// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, KnownError, PACKAGE_ROOT, ProfileError, counted, init, inspect, isSetback, kayRoot, placeOfFinding, renderInspection, renderReport, renderVerification, repro, run, runnerVersion, serveThread, verify
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(65297);
+// EXTERNAL MODULE: ./src/library/earlier-outputs.ts
+var earlier_outputs = __nccwpck_require__(18856);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(87206);
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(29188);
+// EXTERNAL MODULE: ./src/library/explore-settings.ts
+var explore_settings = __nccwpck_require__(17248);
+// EXTERNAL MODULE: ./src/library/search-setup.ts
+var search_setup = __nccwpck_require__(40819);
+// EXTERNAL MODULE: ./src/library/search.ts
+var search = __nccwpck_require__(72951);
+// EXTERNAL MODULE: ./src/library/threads/crew.ts
+var crew = __nccwpck_require__(63876);
+;// CONCATENATED MODULE: ./src/library/explore.ts
+
+
+
+
+
+
+/** Judges generated calls by the rules alone. It runs none of the corpus's vectors. */
+async function explore(options) {
+    (0,explore_settings/* checkExploreSettings */.B7)(options);
+    (0,search_setup/* targetOf */.$r)(options);
+    return (0,crew/* withCrew */.C)(options, options, (crew) => exploreWith(crew, options));
+}
+async function exploreWith(crew, options) {
+    const { found, loaded } = await (0,search_setup/* setUpFor */.pe)(options);
+    const { leadJudgeFor, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49322));
+    const { problem, stand_ins: standIns } = summaryOfAll(found);
+    if (problem !== undefined) {
+        if (!found[0].isDeployable)
+            throw new errors/* ExecutionError */.Re(problem);
+        return {
+            seed: options.seed ?? 0,
+            calls: 0,
+            findings: [],
+            coverage: [],
+            doubt: problem,
+            warnings: [problem],
+        };
+    }
+    const { setup } = found[0];
+    const store = options.searchCorpus === undefined
+        ? undefined
+        : new (await Promise.all(/* import() */[__nccwpck_require__.e(870), __nccwpck_require__.e(196)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1196))).SearchCorpus(options.searchCorpus, setup.target.subject.sha256);
+    const { seed, calls, findings, coverage, doubt, warnings } = await (0,search/* search */.$)({ found, failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ, leads: leadJudgeFor(found, loaded) }, { ...options, crew, store }, loaded);
+    const caveats = standIns.map((name) => `The stand-in ${name} took the place of a real contract.`);
+    return {
+        seed,
+        calls,
+        findings,
+        coverage,
+        ...(store && { sequences: { stored: store.stored.length, added: store.added } }),
+        ...(doubt !== undefined && { doubt }),
+        warnings: [...caveats, ...(store?.warnings ?? []), ...warnings, ...standardWarnings(setup)],
+    };
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./src/corpus/config.ts
+var config = __nccwpck_require__(76664);
+// EXTERNAL MODULE: ./src/corpus/find-profile.ts
+var find_profile = __nccwpck_require__(39081);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(38815);
+// EXTERNAL MODULE: ./src/corpus/source.ts
+var source = __nccwpck_require__(24447);
+// EXTERNAL MODULE: ./src/report/index.ts
+var report = __nccwpck_require__(41714);
+// EXTERNAL MODULE: ./src/library/contracts.ts
+var library_contracts = __nccwpck_require__(80612);
+;// CONCATENATED MODULE: ./src/library/starter-files.ts
+
+
+
+
+const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
+function starter_files_starterConfig(setup) {
+    return `# yaml-language-server: $schema=${CONFIG_SCHEMA}
+# How estamora sets this contract up. Whatever you remove, it searches for again.
+
+${setup}
+# A folder of your own vectors.
+# vectors: conformance
+
+# Findings that you accept. They show on the report and the receipt.
+# waivers:
+#   - rule: transfer-of-zero-succeeds
+#     reason: Zero transfers are refused on purpose.
+`;
+}
+const starter_files_WORKSPACE_HEADER = (/* unused pure expression or super */ null && (`# yaml-language-server: $schema=${CONFIG_SCHEMA}
+# How estamora sets each contract up. Whatever you remove, it searches for again.
+# Keys beside \`contracts:\` are shared. A collaborator can be another of them: \`{ contract: NAME }\`.
+`));
+/** An expression is the one thing that a runner reads in a string. */
+function inert(text) {
+    return text.replaceAll('${{', () => "${{ '${{' }}");
+}
+/** A JSON string is a YAML string too. */
+function quoted(text) {
+    return inert(JSON.stringify(text));
+}
+/** An exclusion with no slash holds in any folder. */
+function fromTheRoot(pattern, root) {
+    if (!isExclusion(pattern))
+        return displayPath(pattern, root);
+    return pattern.includes('/') ? `!${displayPath(pattern.slice(1), root)}` : pattern;
+}
+function buildStep(folder, triple) {
+    return `      # Put the build that you release here, so that the verdict is on that very wasm.
+      - run: |
+          rustup target add ${triple}
+          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
+          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
+          cargo build --release --target ${triple}
+${folder === '' ? '' : `        working-directory: ${quoted(folder)}\n`}`;
+}
+/** Its paths start at the repository's root, as a job's do. With no Rust there, it builds nothing. */
+function starter_files_starterWorkflow(root, { wasm, first, config, failOn }) {
+    const [built, folder = '', triple = 'wasm32v1-none'] = /^(?:(.*)\/)?target\/(?:(wasm32[\w-]*)\/)?/.exec(displayPath(first, root)) ?? [];
+    const builds = built !== undefined || existsSync(join(root, 'Cargo.toml'));
+    const [only, ...others] = wasm.map((pattern) => fromTheRoot(pattern, root));
+    const lines = [only, ...others].map((line = '') => `\n            ${inert(line)}`);
+    const inputs = [
+        `wasm: ${others.length === 0 ? quoted(only ?? '') : `|${lines.join('')}`}`,
+        ...(config === undefined ? [] : [`config: ${quoted(displayPath(config, root))}`]),
+        ...(failOn === undefined ? [] : [`fail-on: ${failOn}`]),
+    ];
+    const text = `name: Conformance
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+  checks: write
+
+jobs:
+  conformance:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+${builds ? buildStep(folder, triple) : ''}      - uses: estamora/conformance@v1
+        with:
+${inputs.map((input) => `          ${input}\n`).join('')}`;
+    return { text, buildsOthers: builds && built === undefined };
+}
+
+;// CONCATENATED MODULE: ./src/library/config-editor.ts
+// Adds sections and waivers to an estamora.yaml, and keeps whatever is there, comments too.
+
+
+
+
+
+/** Short enough to stand on one line. */
+const MAX_FLOW_LENGTH = 70;
+class config_editor_ConfigEditor {
+    path;
+    isNew;
+    isChanged = false;
+    document;
+    lineBreak;
+    constructor(path) {
+        this.path = path;
+        this.isNew = !existsSync(path);
+        const text = this.isNew ? WORKSPACE_HEADER : readFileSync(path, 'utf8');
+        this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+        this.document = parseDocument(text.replaceAll(/\r\n?/g, '\n'), YAML_OPTIONS);
+        // That of a file with nothing but comments.
+        if (this.document.toJS() === null)
+            this.document.contents = this.document.createNode({});
+    }
+    async addSections(sections) {
+        for (const [name, section] of sections) {
+            const key = this.document.createNode(name);
+            key.spaceBefore = this.document.has('contracts');
+            this.document.setIn(['contracts', key], this.nodeOf(section));
+        }
+        if (sections.size > 0)
+            await this.save();
+    }
+    async addWaivers(name, waivers) {
+        if (waivers.length === 0)
+            return;
+        const path = ['contracts', name, 'waivers'];
+        const present = this.document.getIn(path);
+        // A list that an alias shares is another section's too.
+        if (isSeq(present))
+            this.unshare(present);
+        else {
+            const inherited = isAlias(present) ? present.toJS(this.document) : [];
+            this.document.setIn(path, this.document.createNode(inherited));
+        }
+        for (const waiver of waivers)
+            this.document.addIn(path, this.nodeOf(waiver));
+        await this.save();
+    }
+    unshare(shared) {
+        visit(this.document, {
+            Alias: (_, alias) => alias.source === shared.anchor
+                ? this.document.createNode(shared.toJS(this.document))
+                : undefined,
+        });
+    }
+    nodeOf(value) {
+        const whole = this.document.createNode(value, { aliasDuplicateObjects: false });
+        visit(whole, {
+            Collection(_, node) {
+                const data = node.toJSON();
+                const isOfIds = Array.isArray(data) && data.every((item) => typeof item === 'string');
+                const isShort = !isSeq(node) && JSON.stringify(data).length <= MAX_FLOW_LENGTH;
+                node.flow = node !== whole && (isOfIds || isShort);
+            },
+        });
+        return whole;
+    }
+    async save() {
+        const text = this.document.toString({ lineWidth: 0, flowCollectionPadding: true });
+        await writeTextFile(this.path, text.replaceAll('\n', this.lineBreak));
+        this.isChanged = true;
+    }
+}
+
+// EXTERNAL MODULE: ./src/library/batch.ts
+var library_batch = __nccwpck_require__(11939);
+// EXTERNAL MODULE: ./src/contract/wasm.ts
+var wasm = __nccwpck_require__(99516);
+// EXTERNAL MODULE: ./src/corpus/rules/config.ts
+var rules_config = __nccwpck_require__(86852);
+// EXTERNAL MODULE: ./src/library/contract-kind.ts
+var contract_kind = __nccwpck_require__(19776);
+// EXTERNAL MODULE: ./src/library/load.ts + 2 modules
+var library_load = __nccwpck_require__(77534);
+;// CONCATENATED MODULE: ./src/library/inspect.ts
+
+/** The contract's interface, and the set-up that a run would use. */
+async function inspect_inspect(options) {
+    return inspect_inspectLoaded(options.wasm, load(options, [options.wasm]), options.profile);
+}
+async function inspect_inspectLoaded(wasm, loaded, profile) {
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49322));
+    return inspectWasm(wasm, { ...loaded, ...profilesFor(loaded, profile) });
+}
+
+// EXTERNAL MODULE: ./src/library/recognition.ts
+var recognition = __nccwpck_require__(1884);
+// EXTERNAL MODULE: ./src/library/run.ts + 1 modules
+var run = __nccwpck_require__(36861);
+// EXTERNAL MODULE: ./src/library/sections.ts + 1 modules
+var sections = __nccwpck_require__(20397);
+;// CONCATENATED MODULE: ./src/library/draft-sections.ts
+// Finds a section for each contract that has none, and which of them is another's collaborator.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class draft_sections_SectionDrafts {
+    file;
+    options;
+    sections = new Map();
+    inspections = [];
+    /** Why a contract has no section, or one that does not work yet. */
+    problems = [];
+    notes = [];
+    constructor(file, options) {
+        this.file = file;
+        this.options = options;
+    }
+    get all() {
+        return new Map([...Object.entries(this.file.config.contracts ?? {}), ...this.sections]);
+    }
+    async add(contracts) {
+        const paths = contracts.map(({ path }) => path);
+        const { contracts: sections, ...shared } = this.file.config;
+        // A config for one contract goes on describing whichever it fits.
+        const isForOne = !sections && Object.keys(shared).some((key) => !/waivers|schema/.test(key));
+        for (const contract of contracts.filter(({ path }) => !sectionOf(this.file, path, paths))) {
+            let name = contract.label;
+            for (let count = 2; this.all.has(name); count++)
+                name = `${contract.label}-${count}`;
+            const wasm = displayPath(contract.path, dirname(this.file.file));
+            try {
+                this.sections.set(name, { wasm, ...(isForOne ? {} : await this.found(contract, shared)) });
+            }
+            catch (error) {
+                if (!(error instanceof ExecutionError))
+                    throw error;
+                this.problems.push(`${error.message}\nTo leave it out, add '!${contract.path}' to --wasm.`);
+            }
+        }
+        for (const [name, { collaborators = {} }] of this.sections)
+            for (const [role, collaborator] of Object.entries(collaborators))
+                await this.link(name, role, collaborator);
+    }
+    async found(contract, shared) {
+        const inspection = await this.inspected(contract);
+        const { setup, profile, config } = inspection;
+        this.inspections.push(inspection);
+        if (setup.problem !== undefined)
+            this.problems.push(`${contract.path}: ${setup.problem}`);
+        const found = (parse(config) ?? {});
+        const collaborators = Object.entries(found.collaborators ?? {}).filter(([name]) => !Object.hasOwn(shared.collaborators ?? {}, name));
+        const accounts = found.accounts?.filter((name) => !shared.accounts?.includes(name)) ?? [];
+        const own = Object.entries(found).filter(([key]) => !(key in shared));
+        return {
+            profile,
+            ...(collaborators.length > 0 && { collaborators: Object.fromEntries(collaborators) }),
+            ...(accounts.length > 0 && { accounts }),
+            ...Object.fromEntries(own),
+        };
+    }
+    /** One that is of no standard gets the safety profile, unless it works as a token. */
+    async inspected({ path }) {
+        const { profile: pinned } = this.options;
+        const loaded = loadWith(this.file, this.options, [path]);
+        const as = (profile) => inspectLoaded(path, loaded, profile);
+        if (await isOfAnotherKind(path, profilesFor(loaded, pinned).profile))
+            return as(pinned === undefined && (await standardsIn(path, loaded)).length > 0 ? undefined : SAFETY);
+        const usual = await as(pinned);
+        const isNoToken = pinned === undefined &&
+            usual.profile === DEFAULT_PROFILE &&
+            usual.methods.some(({ name, found }) => name === 'transfer' && !found) &&
+            (await standardsIn(path, loaded)).length === 0;
+        if (!isNoToken)
+            return usual;
+        this.notes.push(`${path} was taken for no token, so its section says \`profile: safety\`.`);
+        return as(SAFETY);
+    }
+    /** The real contract takes the place of ours where it fits, and the run is no worse for it. */
+    async link(name, role, collaborator) {
+        const peers = [...this.all].flatMap(([other, section]) => other !== name && this.mayBe(collaborator, section) ? other : []);
+        // Any token could be an asset, so there the name has to agree.
+        const isNamed = (other) => `-${idOf(other)}-`.includes(`-${idOf(role)}-`);
+        const [contract, another] = 'asset' in collaborator ? peers.filter(isNamed) : peers;
+        const section = this.sections.get(name);
+        if (!section || peers.length === 0)
+            return;
+        if (contract === undefined || another !== undefined) {
+            this.notes.push(`If the ${role} of ${name} is ${peers.join(' or ')}, write \`${role}: { contract: ${peers[0] ?? ''} }\` in its section.`);
+            return;
+        }
+        const linked = {
+            ...section,
+            collaborators: { ...section.collaborators, [role]: { contract } },
+        };
+        const [before, after] = [await this.tried(name, section), await this.tried(name, linked)];
+        if (before && after && isNoWorse(after, before))
+            this.sections.set(name, linked);
+        else
+            this.notes.push(`The ${role} of ${name} may be ${contract}, but the run went worse with it. To see why, write \`${role}: { contract: ${contract} }\` in its section.`);
+    }
+    mayBe(collaborator, { wasm, profile }) {
+        if ('asset' in collaborator)
+            return profile === DEFAULT_PROFILE;
+        const called = 'stand_in' in collaborator ? Object.keys(collaborator.stand_in) : [];
+        if (called.length === 0)
+            return false;
+        const { exported } = sectionsOf(readWasm(this.pathOf(wasm)));
+        return called.every((name) => exported.has(name));
+    }
+    pathOf(wasm) {
+        return resolve(dirname(this.file.file), wasm);
+    }
+    /** Undefined where two contracts would need each other. */
+    async tried(name, section) {
+        const contracts = Object.fromEntries(this.all.set(name, section));
+        const config = { ...this.file.config, contracts };
+        if ([...configProblems(config)].length > 0)
+            return undefined;
+        const wasm = this.pathOf(section.wasm);
+        const load = () => loadWith({ ...this.file, config }, this.options, [wasm]);
+        return (await runLoaded({ wasm }, load)).report;
+    }
+}
+function isNoWorse(report, other) {
+    if (isAborted(report) || isAborted(other))
+        return !isAborted(report);
+    const tally = ({ findings, vectors, functions = [] }) => [
+        findings.filter(({ gates }) => gates).length,
+        vectors.filter(({ verdict }) => verdict === 'undecided').length,
+        functions.filter(({ reached }) => !reached).length,
+    ];
+    const bounds = tally(other);
+    return tally(report).every((count, i) => count <= (bounds[i] ?? 0));
+}
+
+;// CONCATENATED MODULE: ./src/library/init.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const WORKFLOW = '.github/workflows/conformance.yml';
+/** Writes the set-up as estamora.yaml in the working folder, with a workflow for its repository. */
+async function init(options) {
+    checkLastDay(options);
+    const patterns = [options.wasm].flat();
+    const { contracts, isSeveral } = await contractsNamedBy(patterns);
+    const [first] = contracts;
+    if (!first)
+        throw new UsageError('Name the contracts, with --wasm.');
+    const isWorkspace = isSeveral || options.baseline || configFileOf(options)?.config.contracts;
+    const { file, warnings, ...found } = await (isWorkspace
+        ? writeWorkspace(first, contracts, options)
+        : writeForOne({ ...options, wasm: first.path }));
+    const root = repositoryOf(process.cwd()) ?? process.cwd();
+    const isDefault = root === process.cwd() && file.path === defaultConfig();
+    const { text, buildsOthers } = starterWorkflow(root, {
+        wasm: patterns,
+        first: first.path,
+        config: isDefault ? undefined : file.path,
+        failOn: options.failOn,
+    });
+    const workflow = create(displayPath(join(root, WORKFLOW), '.'), text);
+    const stale = `${workflow.path} builds into target/, but checks ${first.path}. Make its \`wasm:\` the file that it builds.`;
+    return {
+        ...found,
+        files: [file, workflow],
+        warnings: [...warnings, ...(workflow.written && buildsOthers ? [stale] : [])],
+    };
+}
+function checkLastDay({ until, baseline }) {
+    if (until === undefined)
+        return;
+    const time = Date.parse(until);
+    const isADay = !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === until;
+    if (!baseline || !isADay || hasLapsed({ until }))
+        throw new UsageError('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
+}
+async function writeForOne(options) {
+    const inspection = await inspect(options);
+    const isDefault = options.profile === undefined && inspection.profile === DEFAULT_PROFILE;
+    const profile = isDefault ? '' : `profile: ${inspection.profile}\n\n`;
+    const { problem } = inspection.setup;
+    return {
+        inspection,
+        file: create(defaultConfig() ?? DEFAULT_CONFIG, starterConfig(profile + inspection.config)),
+        baselines: [],
+        problems: problem === undefined ? [] : [problem],
+        warnings: [],
+    };
+}
+async function writeWorkspace(first, contracts, options) {
+    const path = options.config ?? defaultConfig() ?? DEFAULT_CONFIG;
+    const drafts = new SectionDrafts(existsSync(path) ? loadConfig(path) : blankConfig(path), options);
+    await drafts.add(contracts);
+    const { sections, inspections, problems, notes } = drafts;
+    const inspection = inspections[0] ?? (await inspect({ ...options, wasm: first.path }));
+    const editor = new ConfigEditor(path);
+    await editor.addSections(sections);
+    const baselines = [];
+    const paths = contracts.map((contract) => contract.path);
+    for (const contract of options.baseline ? contracts : []) {
+        const section = sectionOf(loadConfig(path), contract.path, paths);
+        if (section)
+            baselines.push(await writeBaseline(contract, section.name, editor, options));
+    }
+    const extended = !editor.isNew && editor.isChanged;
+    const file = { path, written: editor.isNew, ...(extended && { extended }) };
+    return { inspection, file, baselines, problems, warnings: notes };
+}
+/** A finding hides what it keeps from being decided, so that shows only once it is waived. */
+async function writeBaseline(contract, section, editor, { corpus, profile, failOn, until }) {
+    const wasm = contract.path;
+    const options = { wasm, config: editor.path, corpus, profile, failOn };
+    const run = async () => {
+        const result = await runContract(contract, options, () => load(options, [wasm]));
+        if (!('report' in result))
+            return 'INCONCLUSIVE';
+        return isAborted(result.report) ? result.report.status : result.report;
+    };
+    const waivers = [];
+    let report = await run();
+    for (const waiversOf of [waiversOfFindings, waiversOfDoubts]) {
+        const more = typeof report === 'string' ? [] : waiversOf(report);
+        if (more.length === 0)
+            continue;
+        const dated = more.map(({ rule, ...rest }) => ({ rule, ...(until && { until }), ...rest }));
+        await editor.addWaivers(section, dated);
+        waivers.push(...dated);
+        report = await run();
+    }
+    return { wasm, waivers, status: typeof report === 'string' ? report : report.status };
+}
+function repositoryOf(folder) {
+    if (existsSync(join(folder, '.git')))
+        return folder;
+    return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
+}
+function create(path, text) {
+    if (existsSync(path))
+        return { path, written: false };
+    try {
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, text, { flag: 'wx' });
+        return { path, written: true };
+    }
+    catch (error) {
+        throw new ExecutionError(`Cannot write ${path}: ${messageOf(error)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/corpus/corpus.ts + 14 modules
+var corpus_corpus = __nccwpck_require__(90237);
+// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
+var digest = __nccwpck_require__(56520);
+// EXTERNAL MODULE: ./src/model/file-identity.ts
+var file_identity = __nccwpck_require__(28870);
 // EXTERNAL MODULE: ./src/model/input-file.ts
 var input_file = __nccwpck_require__(4300);
-// EXTERNAL MODULE: ./src/model/json-value.ts
-var json_value = __nccwpck_require__(13707);
-// EXTERNAL MODULE: ./src/receipt/files.ts + 2 modules
-var files = __nccwpck_require__(48388);
-// EXTERNAL MODULE: ./src/receipt/statement.ts
-var receipt_statement = __nccwpck_require__(50277);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(57975);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __nccwpck_require__(87206);
-;// CONCATENATED MODULE: ./src/model/file-identity.ts
+;// CONCATENATED MODULE: ./src/kay/command/program.ts
+// Which file one simple command runs.
 
 
-/** Where the path leads through every link, once its missing folders are made. */
-function realPathOf(path) {
-    if ((0,external_node_fs_.existsSync)(path))
-        return external_node_fs_.realpathSync.native(path);
-    if ((0,external_node_path_.dirname)(path) === path)
-        return path;
-    const joined = (0,external_node_path_.join)(realPathOf((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
-    return (0,external_node_fs_.existsSync)(joined) ? external_node_fs_.realpathSync.native(joined) : joined;
-}
-function identityOfStats({ dev, ino }) {
-    return `${dev}:${ino}`;
-}
-/** The same for every name of one file, whether or not it exists yet. */
-function identityOf(path) {
-    const place = (0,external_node_fs_.existsSync)(path) ? path : realPathOf(path);
-    return (0,external_node_fs_.existsSync)(place) ? identityOfStats((0,external_node_fs_.statSync)(place, { bigint: true })) : place;
-}
-function isRegularFile(path) {
-    return (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile();
-}
-
-;// CONCATENATED MODULE: ./src/report/printable.ts
-/** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
-/** As JSON spells it, so that the same escape serves in JSON. */
-function escaped(character) {
-    return character
-        .split('')
-        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-        .join('');
-}
+const SHELL = /^(ba|da|k|z)?sh$/;
+const PYTHON = /^((python|pypy)[\d.]*|py)$/;
 /**
- * One line that a terminal and a CI log show as it is. A runner obeys `::` at the start of a line,
- * after any indent, and `##[` anywhere.
+ * Each runs the first argument after the options listed. Any other option might change that, as
+ * `-m` and `-c` do, so then the file is not known. A `pair` is an option with its value.
  */
-function printable_printableLine(text) {
-    return text
-        .replace(UNPRINTABLE, (character) => (character === '\n' ? '\\n' : escaped(character)))
-        .replace(/^(\s*)::/, '$1\\::')
-        .replaceAll('##[', '##\\[');
+const INTERPRETERS = [
+    { name: PYTHON, option: /^-[3bBdEIOPqsSu]+$/, pair: /^-[WX] [\w:=]+$/ },
+    { name: SHELL, option: /^-[eux]+$/ },
+    {
+        name: /^(node|nodejs|tsx)$/,
+        option: /^--(no-[\w-]+|enable-source-maps|experimental-strip-types|(max|stack)-[\w-]+=\d+)$/,
+        pair: /^--import tsx$/,
+    },
+    { name: /^(ruby|perl|php|lua)[\d.]*$/, option: /^-w$/ },
+    { name: /^(bun|deno)$/, option: /^(run|-A|--quiet|--allow-[a-z]+)$/ },
+    { name: /^java$/, option: /^(-jar|-X\S+)$/ },
+    { name: /^(go|wasmtime)$/, option: /^run$/ },
+    { name: /^(dotnet|elixir|julia|Rscript|ts-node)$/ },
+];
+/** Each starts the command that follows its arguments of this form. */
+const LAUNCHERS = [
+    { name: /^(env|exec|command|nice|nohup|time)$/, argument: /^\w+=/ },
+    { name: /^timeout$/, argument: /^[\d.]+[smh]?$/ },
+    { name: /^(uv|poetry|pipenv)$/, argument: /^run$/ },
+    { name: /^npx$/, argument: /^(-y|--yes)$/ },
+];
+function isProgram(name, word) {
+    return word !== undefined && name.test((0,external_node_path_.basename)(word, '.exe'));
 }
-/** For text whose line breaks are meant. A tab becomes one space, which keeps a caret in place. */
-function printable(text) {
-    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printable_printableLine).join('\n');
+function after(pattern, words) {
+    const start = words.findIndex((word) => word === undefined || !pattern.test(word));
+    return start === -1 ? [] : words.slice(start);
 }
-/** JSON that is as safe to print, and parses to the very same value. */
-function printableJson(value) {
-    const json = JSON.stringify(value, null, 2)
-        .replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)))
-        .replaceAll('##[', `##${escaped('[')}`);
-    return `${json}\n`;
+function scriptOf(interpreter, [first, ...rest]) {
+    if (first === undefined)
+        return undefined;
+    if (interpreter.option?.test(first))
+        return scriptOf(interpreter, rest);
+    if (interpreter.pair?.test(`${first} ${rest[0] ?? ''}`))
+        return scriptOf(interpreter, rest.slice(1));
+    return first.startsWith('-') ? undefined : first;
+}
+/** The word as a path from the working folder, if it names a file. */
+function fileIn(folder, word) {
+    if (word === undefined)
+        return undefined;
+    // Not `join`, which would drop a link before `..`.
+    const path = folder === '' || (0,external_node_path_.isAbsolute)(word) ? word : folder + external_node_path_.sep + word;
+    return (0,file_identity/* isRegularFile */.Ze)(path) ? path : undefined;
+}
+/** The script that an interpreter is given, or a program that is started by its path. */
+function fileRunBy([program, ...args], folder) {
+    // uv alone takes a script in place of a command.
+    if (isProgram(/^uv$/, program) && args[0] === 'run' && args[1]?.endsWith('.py'))
+        return fileIn(folder, args[1]);
+    const launcher = LAUNCHERS.find(({ name }) => isProgram(name, program));
+    if (launcher)
+        return fileRunBy(after(launcher.argument, args), folder);
+    const interpreter = INTERPRETERS.find(({ name }) => isProgram(name, program));
+    if (interpreter)
+        return fileIn(folder, scriptOf(interpreter, args));
+    // A bare name is looked up in PATH, and a program that is given a file may be its interpreter.
+    const mayRunAnother = args.some((word) => word === undefined || fileIn(folder, word));
+    return program?.includes('/') && !mayRunAnother ? fileIn(folder, program) : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/report/output-file.ts
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __nccwpck_require__(95637);
+;// CONCATENATED MODULE: ./src/kay/command/shell-line.ts
+// As much of the shell's grammar as it takes to see which programs a line starts.
 
-
-
-
-
-
-
-
-const DESCRIPTORS = /^\/(dev|proc\/.+)\/fd$/;
-function unwritable(path, cause) {
-    return new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(cause)}`);
+const QUOTED = String.raw `'[^']*'|"(?:[^"\\]|\\.)*"|\\.`;
+const WORD = String.raw `(?:[^\s'"\\;&|<>()\x60]|${QUOTED})+`;
+const TOKEN = new RegExp([
+    String.raw `(?<ignored>[^\S\n]|\\\n|#[^\n]*|\d*(?:<|>>?)&?[^\S\n]*${WORD})`,
+    `(?<word>${WORD})`,
+    // An operator, or a character that this grammar cannot place.
+    '.',
+].join('|'), 'gs');
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+function shell_line_valueOf(word) {
+    const unquoted = word.replace(new RegExp(QUOTED, 'gs'), (quoted) => quoted.startsWith('"') && /[$`]/.test(quoted) ? '$' : '');
+    return /[$*?[{]|^~/.test(unquoted) ? undefined : (0,shlex/* split */.lD)(word).join('');
 }
-function standardStreamAt(path) {
-    const identity = identityOf(path);
-    const isAt = (descriptor) => identityOfStats((0,external_node_fs_.fstatSync)(descriptor, { bigint: true })) === identity;
-    return isAt(1) ? process.stdout : isAt(2) ? process.stderr : undefined;
+/** The words of each simple command, without its assignments, redirections and comment. */
+function simpleCommandsOf(line) {
+    let words = [];
+    const commands = [words];
+    for (const { groups: { ignored, word } = {} } of line.matchAll(TOKEN)) {
+        if (ignored !== undefined)
+            continue;
+        if (word === undefined)
+            commands.push((words = []));
+        else if (words.length > 0 || !ASSIGNMENT.test(word))
+            words.push(shell_line_valueOf(word));
+    }
+    return commands.filter(({ length }) => length > 0);
 }
-/** Such as /dev/fd/3, or a link to it. */
-function namesDescriptor(path) {
-    const folder = external_node_fs_.realpathSync.native((0,external_node_path_.dirname)(path));
-    if (DESCRIPTORS.test(folder))
-        return true;
-    if (!(0,external_node_fs_.lstatSync)(path).isSymbolicLink())
-        return false;
-    const target = (0,external_node_path_.resolve)(folder, (0,external_node_fs_.readlinkSync)(path));
-    return (0,external_node_fs_.existsSync)(target) && namesDescriptor(target);
+
+;// CONCATENATED MODULE: ./src/kay/command/subject.ts
+// What an extractor's command line says about the file that a receipt is to name.
+
+
+
+
+
+const MAX_WRAPPER_BYTES = 64 * 1024;
+/** Up to the first `cd` that leads to an unknown place, after which no path can be told. */
+function stepsOf(line, start = '') {
+    const steps = [];
+    let folder = start;
+    for (const words of simpleCommandsOf(line)) {
+        const [program, first, second] = words;
+        if (isProgram(SHELL, program) && first === '-c' && second !== undefined)
+            steps.push(...stepsOf(second, folder));
+        else if (program !== 'cd' && program !== 'pushd')
+            steps.push({ words, folder });
+        else if (first === undefined || words.length > 2)
+            return [...steps, { words: [undefined], folder }];
+        else
+            folder = (0,external_node_path_.isAbsolute)(first) ? first : (0,external_node_path_.join)(folder, first);
+    }
+    return steps;
 }
-/** A device, a pipe, or a file that the shell opened for us. It is added to, and never replaced. */
-function isStream(path) {
-    if (!(0,external_node_fs_.existsSync)(path))
-        return false;
-    const stats = (0,external_node_fs_.statSync)(path);
-    if (stats.isDirectory())
-        return false;
-    return !stats.isFile() || standardStreamAt(path) !== undefined || namesDescriptor(path);
+/** Only of a line that is one simple command. Of several, any might be the one that answers. */
+function onlyFileRunBy(line) {
+    const [words, ...others] = simpleCommandsOf(line);
+    return words && others.length === 0 ? fileRunBy(words, '') : undefined;
 }
-async function addToStream(path, text) {
-    // Opened anew, it would have a position of its own, and what is printed next would overwrite this.
-    const stream = standardStreamAt(path);
-    await (stream ? (0,external_node_util_.promisify)(stream.write.bind(stream))(text) : (0,promises_.appendFile)(path, text));
+function filesNamedBy(line) {
+    return stepsOf(line).flatMap(({ words, folder }) => words.flatMap((word) => fileIn(folder, word) ?? []));
 }
-/** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
-async function replaceFile(path, text) {
-    const target = (0,external_node_fs_.existsSync)(path) ? await (0,promises_.realpath)(path) : path;
-    const draft = (0,external_node_path_.join)((0,external_node_path_.dirname)(target), `.estamora-${(0,external_node_crypto_.randomUUID)()}`);
+function moduleRunBy({ words: [program, option, name], folder }) {
+    if (!isProgram(PYTHON, program) || option !== '-m' || name === undefined)
+        return undefined;
+    return fileIn(folder, `${name.replaceAll('.', '/')}.py`);
+}
+/** A shell script that names the subject, as one does that prepares for it and starts it. */
+function isWrapperOf(subject, file) {
     try {
-        await (0,promises_.writeFile)(draft, text, { flag: 'wx', flush: true });
-        await (0,promises_.rename)(draft, target);
+        const text = (0,input_file/* readWithin */.w)(MAX_WRAPPER_BYTES, file)?.toString() ?? '';
+        const isScript = file.endsWith('.sh') || /^#!.*\b(ba|da|k|z)?sh\b/.test(text);
+        return isScript && text.replace(/^\s*#.*/gm, '').includes((0,external_node_path_.basename)(subject));
+    }
+    catch {
+        // What cannot be read is no script, since the shell could not read it either.
+        return false;
+    }
+}
+/** Why the subject cannot be what the line runs, where that is plain. */
+function subjectMismatch(line, subject) {
+    const run = [];
+    for (const step of stepsOf(line)) {
+        const file = fileRunBy(step.words, step.folder) ?? moduleRunBy(step);
+        const mayRunSubject = file === undefined
+            ? step.words.some((word) => word === undefined || word.includes((0,external_node_path_.basename)(subject)))
+            : (0,file_identity/* identityOf */.cu)(file) === (0,file_identity/* identityOf */.cu)(subject) || isWrapperOf(subject, file);
+        if (mayRunSubject)
+            return undefined;
+        if (file !== undefined)
+            run.push(file);
+    }
+    if (run.length === 0)
+        return undefined;
+    return `The extractor's command runs ${run.join(' and ')}, and not the subject ${subject}.`;
+}
+
+// EXTERNAL MODULE: ./src/model/installation.ts
+var installation = __nccwpck_require__(37657);
+// EXTERNAL MODULE: ./src/model/selection.ts
+var selection = __nccwpck_require__(7175);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(78203);
+// EXTERNAL MODULE: ./src/report/build.ts + 1 modules
+var build = __nccwpck_require__(90126);
+// EXTERNAL MODULE: ./src/library/claim-outputs.ts
+var claim_outputs = __nccwpck_require__(26996);
+// EXTERNAL MODULE: ./src/library/record.ts + 1 modules
+var record = __nccwpck_require__(34041);
+// EXTERNAL MODULE: ./src/report/output-file.ts
+var output_file = __nccwpck_require__(43852);
+// EXTERNAL MODULE: ./src/library/run-inputs.ts
+var run_inputs = __nccwpck_require__(73050);
+// EXTERNAL MODULE: ./src/library/threads/count.ts
+var count = __nccwpck_require__(64778);
+// EXTERNAL MODULE: ./src/library/threads/messages.ts
+var messages = __nccwpck_require__(35593);
+// EXTERNAL MODULE: ./src/library/threads/thread.ts
+var thread = __nccwpck_require__(17797);
+;// CONCATENATED MODULE: ./src/library/run-each.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function labelled(result, label, { report, receipt }) {
+    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
+}
+function alone(result, label, options) {
+    const runs = [labelled(result, label, options)];
+    return { status: result.report.status, runs, skipped: [], isSeveral: false };
+}
+function received(run, loadCorpus) {
+    if ('reason' in run)
+        return run;
+    const { hasCorpus, error, ...rest } = run;
+    return {
+        ...rest,
+        ...(hasCorpus && { corpus: loadCorpus().corpus }),
+        ...(error && { error: (0,messages/* abortFrom */.rt)(error) }),
+    };
+}
+async function runShared(contracts, { onCorpus, onProgress, ...options }, loadFor) {
+    (0,count/* checkWorkers */.u)(options.workers);
+    const { backend = 'embedded', upgradeFrom, report, receipt } = options;
+    // A node's accounts and its clock cannot be shared, and a stream takes the reports in turn.
+    const isAlone = backend !== 'embedded' ||
+        upgradeFrom !== undefined ||
+        [report, receipt].some((path) => path !== undefined && (0,output_file/* isStream */.rL)(path));
+    const workers = isAlone ? 1 : options.workers;
+    const threads = (0,thread/* threadsFor */.v)(workers && Math.min(workers, contracts.length), Math.max(contracts.length - 1, 1));
+    const batch = {
+        contracts,
+        options,
+        next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
+    };
+    const others = threads.map(async (thread) => {
+        const runs = await thread.ask('run', batch);
+        return runs.map(([place, run]) => [
+            place,
+            received(run, () => loadFor(contracts[place]?.path ?? '')),
+        ]);
+    });
+    try {
+        return (await Promise.all([(0,library_batch/* runUntaken */._G)(batch, loadFor, { onCorpus, onProgress }), ...others])).flat();
     }
     finally {
-        await (0,promises_.rm)(draft, { force: true });
+        Atomics.store(batch.next, 0, contracts.length);
+        await Promise.all(threads.map((thread) => thread.stop()));
     }
 }
-/** A reader sees the whole file or none of it. */
-async function output_file_writeTextFile(path, text) {
+/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
+async function runEach(options) {
+    (0,earlier_outputs/* discardEarlierOutputs */.n)(options);
+    const { contracts, excluded, isSeveral } = await (0,library_contracts/* contractsNamedBy */._C)(options.wasm ?? [], () => (options.asset ?? options.contract) === undefined
+        ? (0,sections/* sectionsIn */.cW)((0,library_load/* configFileOf */.OY)(options)).map(({ path }) => (0,diagnostic/* displayPath */.Gt)(path, '.'))
+        : []);
+    const [first] = contracts;
+    if (!first || !isSeveral)
+        return alone(await (0,run/* run */.eF)({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
+    const paths = contracts.map(({ path }) => path);
+    (0,claim_outputs/* claimOutputs */.b)(contracts.map((contract) => (0,library_batch/* optionsFor */.A5)(contract, options)), (0,run_inputs/* inputsOf */.V)(paths, options));
+    let loadFor;
     try {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-        await (isStream(path) ? addToStream(path, text) : replaceFile(path, text));
+        loadFor = (0,library_batch/* loaderFor */.v9)(options, paths);
     }
     catch (error) {
-        throw unwritable(path, error);
+        if (!(error instanceof errors/* ProfileError */.eo))
+            throw error;
+        // One aborted report says it for all.
+        const own = (0,library_batch/* optionsFor */.A5)(first, options);
+        const result = await (0,run/* runLoaded */.hB)(own, () => (0,library_load/* load */.Hh)(options));
+        return { ...alone(result, first.label, own), isSeveral };
     }
+    const runs = [];
+    const skipped = [...excluded];
+    const results = new Map(await runShared(contracts, options, loadFor));
+    for (const [place, contract] of contracts.entries()) {
+        const result = results.get(place);
+        if (result && 'reason' in result)
+            skipped.push(result);
+        else if (result)
+            runs.push(labelled(result, contract.label, (0,library_batch/* optionsFor */.A5)(contract, options)));
+    }
+    if (runs.length === 0)
+        throw (0,library_contracts/* nothingLeft */.Zt)(skipped);
+    return { status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };
 }
-function writeJsonFile(path, value) {
-    return output_file_writeTextFile(path, printableJson(value));
+
+;// CONCATENATED MODULE: ./src/library/kay.ts
+// The KAY family. Its code is loaded only when one of these is called.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const KAY = { id: 'kay-sentinel', version: '1.0.0' };
+const BUILT_IN = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'vectors', 'kay');
+/** The family has no bundle of documents. Its rules are the specification's, in this encoding. */
+const KAY_PROFILE = { ...KAY, digest: (0,digest/* digestOf */.o)({ ...KAY, encoding: 'SSZ-V1' }) };
+function loadValid({ loadKayCorpus }, folder = BUILT_IN) {
+    const corpus = loadKayCorpus(folder);
+    (0,corpus_corpus/* requireValid */.AK)(corpus);
+    return corpus;
 }
-/** Clears an earlier run's output, so that nobody can take it for this one's. */
-function discardFile(path) {
+/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
+async function validateKay(folder) {
+    return loadValid(await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37825)), folder);
+}
+/** The SSZ-V1 length and root of a vector's expected record. */
+async function kayRoot(file) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37825))).encodingOfVector(file);
+}
+/** The file that a receipt would be about, if that is clear. */
+function subjectFileOf({ extractor, subject }) {
+    return subject ?? onlyFileRunBy(extractor);
+}
+async function subjectOf(options) {
+    const file = subjectFileOf(options);
+    if (file !== undefined) {
+        const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
+        return { kind: 'extractor', name: file, sha256: await sha256OfExtractor(file) };
+    }
+    // Not the command itself, which may hold a secret.
+    const sha256 = (0,digest/* digestOf */.o)(options.extractor).replace('sha256:', '');
+    return { kind: 'extractor', name: 'the command', sha256 };
+}
+/** With the time of its last write, which shows a change that was undone. */
+async function versionOf(file) {
+    const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
+    return `${await sha256OfExtractor(file)} ${(0,external_node_fs_.statSync)(file).mtimeMs}`;
+}
+async function runVectors(kay, corpus, options) {
+    const { extractor, timeout, only = [], failOn = scalars/* DEFAULT_FAIL_ON */.VQ, onProgress } = options;
+    const chosen = (0,selection/* selected */.w)(corpus.vectors, only, 'The corpus');
+    const file = subjectFileOf(options);
+    const version = file === undefined ? undefined : await versionOf(file);
+    const subject = await subjectOf(options);
+    const vectors = await kay.runExtractor(chosen, {
+        command: extractor,
+        timeoutSeconds: timeout,
+        onProgress,
+    });
+    if (file !== undefined && (await versionOf(file)) !== version)
+        throw new errors/* ExecutionError */.Re(`${file} changed while the vectors ran, so no verdict is about it. Build it before the run.`);
+    const status = (0,model_status/* statusOf */.c2)([], vectors, failOn);
+    if (vectors.every(({ verdict }) => verdict === 'undecided'))
+        throw new errors/* ExecutionError */.Re(`The extractor answered no vector: ${vectors[0]?.reason ?? ''}`);
+    return {
+        status,
+        subject,
+        profile: KAY_PROFILE,
+        corpus_digest: corpus.digest,
+        config_digest: null,
+        fail_on: failOn,
+        only,
+        waivers: [],
+        backend: null,
+        host: null,
+        setup: null,
+        interface: [],
+        vectors,
+        warnings: vectors.flatMap(({ id, verdict, reason = '' }) => verdict === 'waived' ? `${id}: ${reason}` : []),
+    };
+}
+/** Runs KAY vectors against an extractor, and ends as `runEach` does. */
+async function runKay(options) {
+    const { extractor, timeout, receipt, corpus: folder = BUILT_IN } = options;
+    (0,earlier_outputs/* discardEarlierOutputs */.n)(options);
+    if (extractor.trim() === '')
+        throw new errors/* UsageError */.eb('--extractor takes a command.');
+    if (timeout !== undefined && !(timeout > 0 && timeout <= 86_400))
+        throw new errors/* UsageError */.eb('--timeout takes a number of seconds, of a day at most.');
+    const subject = subjectFileOf(options);
+    if (receipt !== undefined && subject === undefined)
+        throw new errors/* UsageError */.eb("A receipt is about one file, and the command does not plainly run one. Name the extractor's with --subject.");
+    const mismatch = subject === undefined ? undefined : subjectMismatch(extractor, subject);
+    if (mismatch !== undefined)
+        throw new errors/* UsageError */.eb(mismatch);
+    const files = [...(subject === undefined ? [] : [subject]), ...filesNamedBy(extractor)];
+    (0,claim_outputs/* claimOutputs */.b)([options], { files, folders: [folder] });
+    const kay = await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37825));
+    const result = await (0,record/* record */.g)({
+        family: 'kay',
+        load: () => ({ corpus: loadValid(kay, folder) }),
+        run: async ({ corpus }, onProgress) => (0,build/* completedReport */.O)(await runVectors(kay, corpus, { ...options, onProgress })),
+    }, options);
+    return alone(result, 'extractor', options);
+}
+
+// EXTERNAL MODULE: ./src/report/error.ts
+var report_error = __nccwpck_require__(38536);
+// EXTERNAL MODULE: ./src/report/formats.ts + 3 modules
+var formats = __nccwpck_require__(48268);
+;// CONCATENATED MODULE: ./src/library/render.ts
+
+
+
+
+
+/** One document for all the runs, which points at the corpus's files where the format can. */
+function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
+    const [first] = runs;
+    const context = {
+        ...given,
+        runs,
+        diagnostics: (0,diagnostic/* arrange */.NL)(runs.flatMap(({ error, corpus }) => error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : (corpus?.diagnostics ?? []))),
+    };
+    if (first && !isSeveral)
+        return (0,formats/* renderReport */.B1)(first.report, format, context);
+    const reports = runs.map(({ report }) => report);
+    return (0,formats/* renderReports */.kr)(reports, format, context, skipped);
+}
+/** For a command that threw, and so has no report. */
+function renderFailure(error, format, given = {}) {
+    const cause = error instanceof errors/* ProfileError */.eo ? error : new errors/* ExecutionError */.Re((0,report_error/* renderError */.v)(error));
+    const diagnostics = error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : [];
+    return (0,formats/* renderReport */.B1)((0,build/* abortedReport */.I)(cause, null), format, { ...given, diagnostics });
+}
+
+// EXTERNAL MODULE: ./src/report/findings.ts
+var findings = __nccwpck_require__(19334);
+;// CONCATENATED MODULE: ./src/library/repro.ts
+
+
+
+
+/** A Rust test for soroban-sdk that makes the vector's calls, and fails as it does. A waiver changes nothing. */
+async function repro(options) {
+    const { wasm, only: id, upgradeFrom } = options;
+    const { corpus, config } = load(options, [wasm]);
+    const loaded = {
+        corpus,
+        config: config && { ...config, config: { ...config.config, waivers: [] } },
+    };
+    const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49322));
+    let dossier;
+    const run = await runConformance({
+        target: { kind: 'wasm', path: wasm },
+        upgradeFrom: upgradeFrom === undefined ? undefined : { kind: 'wasm', path: upgradeFrom },
+        ...loaded,
+        ...profilesFor(loaded, options.profile),
+        only: [id],
+        onDossier: (kept) => (dossier = kept),
+    });
+    const vectors = run.vectors.filter((vector) => vector.id === id);
+    const [finding] = findingsOf({ ...run, interface: [], vectors });
+    const check = finding && checkBehind(finding);
+    if (!check) {
+        const { verdict = 'undecided', reason = run.setup?.problem } = vectors[0] ?? {};
+        throw new UsageError(`${id} is ${verdict.replace('_', ' ')} on ${wasm}, so there is no failure to reproduce.${reason === undefined ? '' : ` ${reason}`}`);
+    }
+    const reproduction = await dossier?.reproductionOf(id, check);
+    if (!reproduction)
+        throw new ExecutionError(`No short test can show ${check.rule}: ${check.subject}, ${check.actual}.`);
+    return (await __nccwpck_require__.e(/* import() */ 985).then(__nccwpck_require__.bind(__nccwpck_require__, 97985))).rustTestOf(reproduction);
+}
+
+// EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts
+var secrets = __nccwpck_require__(75828);
+// EXTERNAL MODULE: ./node_modules/ms/index.js
+var ms = __nccwpck_require__(70744);
+var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
+// EXTERNAL MODULE: ./src/model/ids.ts
+var ids = __nccwpck_require__(50995);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(88850);
+;// CONCATENATED MODULE: ./src/library/requirements.ts
+// What `verify` requires of each family, and how it runs that family again.
+
+
+
+
+
+
+
+
+
+
+/**
+ * A config may add to a standard that the wasm is meant to meet, but not put another in its place.
+ * Nobody may put safety alone in the place of a token's. The first is by name, or else the default.
+ */
+async function requiredProfiles({ corpus, config }, standards, pinned) {
+    const { inPlaceOfItsBase, withCompanions } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 14982));
+    const named = pinned ?? config?.config.profile;
+    const chosen = corpus.profiles.find((profile) => named !== undefined && (0,find_profile/* isNamed */.ev)(profile, named));
+    const isOverruled = pinned === undefined ||
+        (pinned.split('@')[0] === find_profile/* SAFETY */.HU && standards.some((one) => one === (0,find_profile/* standardOf */.D1)(corpus)));
+    const [first, ...others] = isOverruled
+        ? ((chosen && inPlaceOfItsBase(chosen, standards)) ?? standards)
+        : [];
+    if (first)
+        return [(0,find_profile/* refOf */.H8)(first), others];
+    return [named, chosen ? withCompanions([chosen], corpus).slice(1) : []];
+}
+/** As a glob's run has it, for a wasm that is plainly not of the config's kind, nor of the standard's. */
+async function asAnotherKind(loaded, file, { profile }) {
+    const standard = (0,find_profile/* standardOf */.D1)(loaded.corpus);
+    if (profile !== undefined || !standard)
+        return undefined;
+    for (const kind of new Set([standard, (0,library_load/* profilesFor */.Iw)(loaded).profile]))
+        if (!(await (0,contract_kind/* isOfAnotherKind */.J)(file, kind)))
+            return undefined;
+    return (0,recognition/* forAnotherKind */.Vs)(loaded);
+}
+async function hashOfOldCode({ upgradeFrom, rerun, }) {
+    if (upgradeFrom === undefined)
+        return undefined;
+    if (!upgradeFrom.startsWith('sha256:') && !(0,ids/* isContractId */.wU)(upgradeFrom))
+        return (await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397))).sha256OfWasm(upgradeFrom);
+    const [, hash] = /^sha256:([0-9a-f]{64})$/i.exec(upgradeFrom) ?? [];
+    if (hash === undefined)
+        throw new errors/* UsageError */.eb('To verify, --upgrade-from takes the old wasm, or sha256: and its 64 hex digits.');
+    if (rerun)
+        throw new errors/* UsageError */.eb('A rerun repeats the upgrade, so --upgrade-from takes the old wasm itself.');
+    return hash.toLowerCase();
+}
+async function ofContract(file, options) {
+    const { sha256OfWasm } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
+    const whole = (0,library_load/* load */.Hh)(options, [file]);
+    const standards = await (0,recognition/* standardsIn */.cE)(file, whole);
+    const other = standards.length > 0 ? undefined : await asAnotherKind(whole, file, options);
+    const loaded = other ?? whole;
+    const [named, also] = await requiredProfiles(loaded, standards, other ? find_profile/* SAFETY */.HU : options.profile);
+    const profileAtHand = () => {
+        const { identity, digest } = (0,find_profile/* findProfile */.$O)(loaded.corpus, named);
+        return {
+            profile: `${identity.id}@${identity.version}`,
+            profileDigest: options.profileDigest ?? digest,
+        };
+    };
+    return {
+        file,
+        policy: {
+            kind: 'wasm',
+            // A pinned profile need not be one that this version still ships.
+            ...(named?.includes('@') && options.profileDigest !== undefined
+                ? { profile: named, profileDigest: options.profileDigest }
+                : profileAtHand()),
+            // A receipt from another release has other digests for all of them.
+            alsoProfiles: also.map((one) => ({
+                ref: (0,find_profile/* refOf */.H8)(one),
+                digest: options.profileDigest === undefined ? one.digest : undefined,
+            })),
+            corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
+            // A rerun uses the caller's config, so the receipt's does not matter.
+            configDigest: options.config === undefined || options.rerun ? undefined : loaded.config?.digest,
+            sha256: await sha256OfWasm(file),
+            upgradeFrom: await hashOfOldCode(options),
+        },
+        rerun: async ({ predicate }) => {
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49322));
+            // The run may have judged more than the caller has pinned.
+            const judged = predicate.profiles?.filter(({ id }) => id !== find_profile/* SAFETY */.HU).length ?? 1;
+            const pinned = judged > 1 + also.length ? undefined : options.profile;
+            return (0,report/* completedReport */.Oq)(await (0,recognition/* withFittingConfig */.iD)(file, loaded, pinned, (fitting) => runConformance({
+                target: { kind: 'wasm', path: file },
+                upgradeFrom: options.upgradeFrom === undefined
+                    ? undefined
+                    : { kind: 'wasm', path: options.upgradeFrom },
+                ...fitting,
+                ...(0,library_load/* profilesFor */.Iw)(fitting, other ? find_profile/* SAFETY */.HU : pinned),
+                failOn: predicate.fail_on,
+                explore: predicate.explore && (0,search/* explorer */.G)(predicate.explore, fitting),
+            })));
+        },
+    };
+}
+async function ofExtractor(file, options) {
+    const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
+    const { corpus, extractor } = options;
+    return {
+        file,
+        policy: {
+            kind: 'extractor',
+            profile: options.profile ?? `${KAY_PROFILE.id}@${KAY_PROFILE.version}`,
+            profileDigest: options.profileDigest ?? KAY_PROFILE.digest,
+            corpusDigest: options.corpusDigest ?? (await validateKay(corpus)).digest,
+            sha256: await sha256OfExtractor(file),
+        },
+        rerun: async ({ predicate }) => {
+            if (extractor === undefined)
+                throw new errors/* UsageError */.eb('A KAY rerun needs --extractor.');
+            const { runs } = await runKay({
+                corpus,
+                extractor,
+                subject: file,
+                failOn: predicate.fail_on,
+            });
+            const [run] = runs;
+            if (!run || (0,report_report/* isAborted */.G)(run.report))
+                throw run?.error ?? new Error('The rerun gave no report.');
+            return run.report;
+        },
+    };
+}
+function requirementsOf(options) {
+    const { wasm, subject } = options;
+    if (wasm !== undefined && subject === undefined)
+        return ofContract(wasm, options);
+    if (subject !== undefined && wasm === undefined && options.upgradeFrom === undefined)
+        return ofExtractor(subject, options);
+    throw new errors/* UsageError */.eb('Name the file about to be released: --wasm, or --subject for a KAY extractor.');
+}
+
+;// CONCATENATED MODULE: ./src/library/verify.ts
+
+
+
+
+
+function isDuration(text) {
+    return /^\d+ ?[smhdw]$/.test(text);
+}
+function provenanceOf({ repository, commit, backend, maxAge }) {
+    if (maxAge !== undefined && !isDuration(maxAge))
+        throw new errors/* UsageError */.eb('--max-age takes a number and one of s, m, h, d and w, such as 7d.');
+    return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms_default()(maxAge) };
+}
+async function evidenceOf(options, required) {
+    const { readReceipt } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
+    const { trustedKeysFrom } = await __nccwpck_require__.e(/* import() */ 598).then(__nccwpck_require__.bind(__nccwpck_require__, 68598));
+    const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
+    const [key, ...otherKeys] = (await Promise.all((options.keys ?? []).map(trustedKeysFrom))).flat();
+    const rerun = options.rerun ? required.rerun : undefined;
+    if (workflow !== undefined) {
+        if (repository === undefined || receipt !== undefined || key)
+            throw new errors/* UsageError */.eb('--attested-by needs --repository, and takes neither a receipt nor --key.');
+        return {
+            kind: 'attested',
+            query: { file: required.file, workflow, repository, commit, githubToken },
+            rerun,
+        };
+    }
+    if (receipt === undefined)
+        throw new errors/* UsageError */.eb('Name the receipt to verify, or give --attested-by.');
+    if (key)
+        return {
+            kind: 'signed',
+            receipt: await readReceipt(receipt),
+            keys: [key, ...otherKeys],
+            rerun,
+        };
+    if (!rerun)
+        throw new errors/* UsageError */.eb("Nothing was verified: a receipt's own key is never trusted. Name the signer with --key, or give --rerun.");
+    if (Object.values(provenanceOf(options)).some((condition) => condition !== undefined))
+        throw new errors/* UsageError */.eb('A rerun cannot vouch for a repository, a commit, a backend or an age. Those need --key.');
+    return { kind: 'unattributed', receipt: await readReceipt(receipt), rerun };
+}
+/** A rerun of another file would say nothing about the subject. */
+function rerunRefusal({ rerun, extractor, subject }) {
+    if (!rerun || extractor === undefined || subject === undefined)
+        return undefined;
+    const message = subjectMismatch(extractor, subject);
+    return message === undefined ? undefined : { reason: 'rerun', message };
+}
+/** Decides whether the evidence shows that this exact file passed these exact requirements. */
+async function verify(options) {
+    const { verifyEvidence } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
+    const required = await requirementsOf(options);
+    const evidence = await evidenceOf(options, required);
+    const refusal = rerunRefusal(options);
+    if (refusal)
+        return { accepted: false, refusals: [refusal] };
+    return verifyEvidence(evidence, {
+        ...required.policy,
+        failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
+        allowWaivers: options.allowWaivers ?? false,
+        allowStandIns: options.allowStandIns ?? false,
+        provenance: provenanceOf(options),
+    });
+}
+
+// EXTERNAL MODULE: ./src/library/labels.ts
+var labels = __nccwpck_require__(79292);
+;// CONCATENATED MODULE: ./src/library/verify-each.ts
+
+
+
+
+
+/** A release is good only if every one of them is accepted. */
+async function verifyEach(options) {
+    const { contracts, isSeveral } = await (0,library_contracts/* contractsNamedBy */._C)(options.wasm ?? []);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
+    const among = contracts.map(({ path }) => path);
+    const verified = [];
+    for (const contract of contracts.length > 0 ? contracts : [undefined]) {
+        const { receipt: named } = options;
+        const labelled = contract && named !== undefined && (0,labels/* labelledPath */.bd)(named, contract.label);
+        // One contract may be released out of a run over several, and a glob may match just one.
+        const isLabelled = labelled &&
+            (contracts.length > 1 || ((0,external_node_fs_.existsSync)(labelled) && (isSeveral || !(0,external_node_fs_.existsSync)(named))));
+        const files = { wasm: contract?.path, receipt: isLabelled ? labelled : named };
+        verified.push({ ...files, verification: await verify({ ...options, ...files, among }) });
+    }
+    return verified;
+}
+
+// EXTERNAL MODULE: ./src/receipt/statement.ts
+var statement = __nccwpck_require__(50277);
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __nccwpck_require__(29073);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(25594);
+;// CONCATENATED MODULE: ./src/receipt/text.ts
+
+
+function linesOf(verification) {
+    if (!verification.accepted) {
+        return [
+            ...verification.refusals.map(({ reason, message }) => `${message}  [${reason}]`),
+            'REFUSED',
+        ];
+    }
+    const { statement, signer, isRerun } = verification;
+    const { subject, predicate } = statement;
+    const { origin, waivers, stand_ins: standIns } = predicate;
+    return [
+        `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
+        ...(0,wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        `Status    ${predicate.status} to ${(0,wording/* describeProfiles */.W1)(predicate)}`,
+        `Corpus    ${predicate.corpus_digest}`,
+        ...(predicate.explore
+            ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
+            : []),
+        ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
+        ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
+        ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
+        ...waivers
+            .filter(({ matched }) => matched > 0)
+            .map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
+        ...standIns.map((standIn) => `Stand-in  ${standIn}`),
+        ...(0,wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
+        'VERIFIED',
+    ];
+}
+function renderVerification(verification) {
+    return `${linesOf(verification).map(printable/* printableLine */.oy).join('\n')}\n`;
+}
+/** Each under its file's name, where there are several. */
+function renderVerifications(verified) {
+    if (verified.length === 1)
+        return verified.map((one) => renderVerification(one.verification)).join();
+    const refused = verified.filter(({ verification }) => !verification.accepted).length;
+    return [
+        ...verified.map(({ wasm = '', verification }) => `Contract  ${(0,printable/* printableLine */.oy)(wasm)}\n${renderVerification(verification)}`),
+        `${verified.length} contracts: ${refused === 0 ? 'VERIFIED' : `${refused} REFUSED`}\n`,
+    ].join('\n');
+}
+
+// EXTERNAL MODULE: ./src/report/public.ts + 3 modules
+var report_public = __nccwpck_require__(32279);
+;// CONCATENATED MODULE: ./src/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** @internal */
+async function serveThread() {
+    (await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(87), __nccwpck_require__.e(166)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33166))).serve();
+}
+
+
+/***/ }),
+
+/***/ 75828:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ basicCredentials),
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   k: () => (/* binding */ secretsOfHeader),
+/* harmony export */   mE: () => (/* binding */ secretsOfUrl)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+// Providers take an API key in a header or in the URL, and a node's error may quote it.
+
+/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
+const TELLING_LENGTH = 6;
+const WORDS = /[\p{L}\p{N}]+/gu;
+/** Quickstart's path, and a word of many errors. */
+const PUBLIC_WORD = 'rpc';
+/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
+function basicCredentials({ username, password }) {
+    if (!username && !password)
+        return undefined;
+    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    return Buffer.from(bytes, 'latin1').toString('base64');
+}
+function patternsOf(secret) {
+    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
+    // A short one is hidden only where it stands alone, or follows an escape such as %2F.
+    if (characters.length < TELLING_LENGTH)
+        return [`(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${characters.join('')}(?![\\p{L}\\p{N}])`];
+    return characters
+        .slice(TELLING_LENGTH - 1)
+        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
+}
+/** All of a URL beyond its origin, where any word may be a key. */
+function secretsOfUrl(url) {
+    const { username, password, pathname, search, hash } = url;
+    const parts = [username, password, pathname, search, hash, basicCredentials(url) ?? ''].flatMap((part) => [part, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(part)]);
+    return [
+        ...parts.filter((part) => part.length >= TELLING_LENGTH),
+        ...parts.flatMap((part) => part.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD),
+    ];
+}
+/** Its value without the scheme, and the user and password that Basic encodes. */
+function secretsOfHeader(value) {
+    const [, basic = ''] = /^Basic +(\S+)$/i.exec(value) ?? [];
+    return [
+        ...(value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? []),
+        ...(Buffer.from(basic, 'base64').toString().match(/[^:]+/g) ?? []),
+    ];
+}
+/** The text, with `***` for whatever it repeats of the secrets. */
+function withoutSecrets(text, secrets) {
+    const patterns = secrets.flatMap((secret) => [secret, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(secret)]).flatMap(patternsOf);
+    const decoded = (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(text);
+    const hidden = new Set();
+    for (const pattern of new Set(patterns)) {
+        // In a lookahead, so that matches may overlap.
+        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
+            for (let at = index; at < index + found.length; at += 1)
+                hidden.add(at);
+    }
+    if (hidden.size === 0)
+        return text;
+    return decoded
+        .split('')
+        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
+        .join('');
+}
+
+
+/***/ }),
+
+/***/ 11939:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ optionsFor),
+/* harmony export */   _G: () => (/* binding */ runUntaken),
+/* harmony export */   v9: () => (/* binding */ loaderFor)
+/* harmony export */ });
+/* unused harmony export runContract */
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(39081);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(87206);
+/* harmony import */ var _contract_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(19776);
+/* harmony import */ var _contracts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80612);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79292);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(77534);
+/* harmony import */ var _recognition_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1884);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(36861);
+// One of several contracts, on whichever thread is free.
+
+
+
+
+
+
+
+
+function optionsFor({ path, label }, options) {
+    const own = (file) => file === undefined ? undefined : (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledPath */ .bd)(file, label);
+    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
+}
+/** A glob's match that is plainly not what the profile is about. */
+async function isAnotherKind({ path, isFromGlob }, loaded, { profile: named, only = [] }) {
+    // A section's word is as good as the caller's, and a wrong one fails.
+    const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
+    if (!isFromGlob || isStated)
+        return false;
+    if (!(await (0,_contract_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfAnotherKind */ .J)(path, (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(loaded, named).profile)))
+        return false;
+    // A pinned profile or a filter leaves no room for another standard.
+    return named !== undefined || only.length > 0 || (await (0,_recognition_js__WEBPACK_IMPORTED_MODULE_5__/* .standardsIn */ .cE)(path, loaded)).length === 0;
+}
+/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
+async function runContract(contract, options, loadCorpus) {
+    let loaded;
+    let isOther;
     try {
-        if (!(0,external_node_fs_.existsSync)(path) || !(0,external_node_fs_.statSync)(path).isFile() || isStream(path))
-            return;
-        if ((0,external_node_fs_.lstatSync)(path).isSymbolicLink())
-            (0,external_node_fs_.truncateSync)(path);
-        else
-            (0,external_node_fs_.rmSync)(path, { force: true });
+        loaded = loadCorpus();
+        isOther = await isAnotherKind(contract, loaded, options);
     }
     catch (error) {
-        throw unwritable(path, error);
+        if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ProfileError */ .eo))
+            throw error;
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runLoaded */ .hB)(options, loadCorpus);
+    }
+    if (!isOther)
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runLoaded */ .hB)(options, () => loaded, contract);
+    // A filter names the standard's vectors, which it does not have.
+    const other = options.only?.length ? undefined : (0,_recognition_js__WEBPACK_IMPORTED_MODULE_5__/* .forAnotherKind */ .Vs)(loaded);
+    if (other)
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runLoaded */ .hB)({ ...options, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFETY */ .HU, explore: undefined }, () => other);
+    const { profile } = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(loaded, options.profile);
+    return { wasm: contract.path, reason: `it is not a contract of ${(0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(profile)}'s kind` };
+}
+/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
+function loaderFor(options, paths) {
+    const file = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .configFileOf */ .OY)(options);
+    const isWorkspace = file?.config.contracts !== undefined;
+    const shared = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWith */ .Vm)(file, options, isWorkspace ? [] : paths);
+    (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(shared, options.profile);
+    return (path) => (isWorkspace ? (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWith */ .Vm)(file, { ...options, among: paths }, [path]) : shared);
+}
+/** Takes contracts until none is left, and gives each run with its place. */
+async function runUntaken({ contracts, options, next }, loadFor, listeners = {}) {
+    const runs = [];
+    try {
+        for (;;) {
+            const place = Atomics.add(next, 0, 1);
+            const contract = contracts[place];
+            if (!contract)
+                return runs;
+            const hasRun = runs.some(([, run]) => !('reason' in run));
+            const own = {
+                ...optionsFor(contract, options),
+                ...listeners,
+                ...(hasRun && { onCorpus: undefined }),
+            };
+            const run = await runContract(contract, own, () => loadFor(contract.path));
+            runs.push([place, run]);
+            if ('error' in run && run.error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .AccessError */ .Zz)
+                return runs;
+        }
+    }
+    finally {
+        // What stops one thread stops them all.
+        Atomics.store(next, 0, contracts.length);
     }
 }
 
-;// CONCATENATED MODULE: ./src/library/labels.ts
+
+/***/ }),
+
+/***/ 26996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ claimOutputs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(87206);
+/* harmony import */ var _model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28870);
+/* harmony import */ var _report_output_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(43852);
+// No output may replace another, or a file that the run reads.
+
+
+
+
+
+const WASM_MAGIC = Buffer.from('\0asm');
+/** By its content, since a config that is invalid does not tell where its collaborators are. */
+function isWasm(file) {
+    const start = Buffer.alloc(WASM_MAGIC.length);
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, start, { position: 0 });
+        return start.equals(WASM_MAGIC);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function isInput(path, { files, folders }) {
+    if (files.map(_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu).includes((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(path)))
+        return true;
+    if ((0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .isStream */ .rL)(path))
+        return false;
+    const place = (0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)(path);
+    if (!(0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegularFile */ .Ze)(place) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place).size === 0)
+        return false;
+    return isWasm(place) || folders.some((folder) => place.startsWith((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)(folder) + node_path__WEBPACK_IMPORTED_MODULE_1__.sep));
+}
+/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
+function claimOutputs(outputs, inputs) {
+    const paths = outputs
+        .flatMap(({ receipt, report }) => [receipt, report])
+        .filter((path) => path !== undefined);
+    const claimed = new Set();
+    for (const path of paths) {
+        let isTaken;
+        try {
+            isTaken = isInput(path, inputs) || claimed.has((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(path));
+            if (!(0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .isStream */ .rL)(path))
+                claimed.add((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(path));
+        }
+        catch (error) {
+            throw (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .unwritable */ .mP)(path, error);
+        }
+        if (isTaken)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
+    }
+    for (const path of paths)
+        (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .discardFile */ .lp)(path);
+}
+
+
+/***/ }),
+
+/***/ 19776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ isOfAnotherKind)
+/* harmony export */ });
+/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99516);
+// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
+
+/** What the toolchain exports, and what contracts of every kind start with. */
+const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
+/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
+const COMMON_GETTERS = ['decimals', 'name'];
+/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
+function looseSpelling(name) {
+    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
+}
+/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
+async function functionsOf(path) {
+    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 17980));
+    try {
+        const { exported, spec } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .sectionsOf */ .Ks)((0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .readWasm */ .nx)(path));
+        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
+        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** It has a function of its own, and none of the profile's, save for one common getter. */
+async function isOfAnotherKind(path, { methods }) {
+    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
+    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
+    return (methods.length > 0 &&
+        functions.size > shared.length &&
+        shared.length <= 1 &&
+        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
+}
+
+
+/***/ }),
+
+/***/ 80612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Zt: () => (/* binding */ nothingLeft),
+/* harmony export */   _C: () => (/* binding */ contractsNamedBy)
+/* harmony export */ });
+/* unused harmony export isExclusion */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60925);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(87206);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79292);
+// Which files a list of paths, globs and exclusions names.
+
+
+
+
+
+
+/** As in `@(a|b)` or `(a|b)`. */
+const GROUP = /[@!+*?]\(|\|/;
+const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
+function withSlashes(path) {
+    return path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+/** The leading folders that exist as they are written are names, whatever characters they hold. */
+function splitAtFolder(given) {
+    const whole = withSlashes(given);
+    const ends = [...whole.matchAll(/\//g)].map(({ index }) => index + 1);
+    const end = ends.findLast((length) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(whole.slice(0, length))) ?? 0;
+    const rest = whole.slice(end);
+    const pattern = rest.split('/').map(withLiteralParentheses).join('/');
+    return { folder: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(whole.slice(0, end)), rest, pattern };
+}
+/** To a shell they are part of a name. The matcher would take them for a group. */
+function withLiteralParentheses(segment) {
+    if (GROUP.test(segment))
+        return segment;
+    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
+}
+async function matchesOf(given) {
+    const { folder, rest, pattern } = splitAtFolder(given);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(given) || !(0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .isDynamicPattern */ .ey)(rest))
+        return [{ path: given, isFromGlob: false }];
+    const matches = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI)(pattern, { cwd: folder, expandDirectories: false });
+    if (matches.length === 0)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ExecutionError */ .Re(`No file matches ${given}. Build the contracts first.`);
+    return matches
+        .map((match) => withSlashes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, match))))
+        .sort()
+        .map((path) => ({ path, isFromGlob: true }));
+}
+/** `!(a|b).wasm` is a glob of its own. */
+function isExclusion(given) {
+    return /^!(?!\()/.test(given) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(given);
+}
+/** As in a .gitignore, one with no slash is a name in any folder, and a folder takes its files along. */
+function excludes(exclusion, path) {
+    const given = exclusion.slice(1).replace(/(?<=.)\/$/, '');
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(given) === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path))
+        return true;
+    const { folder, pattern } = splitAtFolder(given);
+    const isAnywhere = !withSlashes(given)
+        .replace(/^\*\*\//, '')
+        .includes('/');
+    const within = withSlashes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path));
+    const place = isAnywhere ? `**/${pattern}` : pattern;
+    return (pattern !== '' &&
+        picomatch__WEBPACK_IMPORTED_MODULE_5___default().isMatch(isAnywhere ? within.replace(/^(\.\.\/)+/, '') : within, [place, `${place}/**`], { dot: true }));
+}
+/**
+ * Each file once. One that is also named outright is never taken for another kind. An exclusion
+ * holds wherever it stands. Where nothing but exclusions is given, `byDefault` names the files.
+ */
+async function contractsNamedBy(given, byDefault = () => []) {
+    const exclusions = given.filter(isExclusion);
+    const patterns = given.filter((one) => !exclusions.includes(one));
+    const matches = patterns.length > 0
+        ? (await Promise.all(patterns.map(matchesOf))).flat()
+        : byDefault().map((path) => ({ path, isFromGlob: true }));
+    const files = new Map();
+    for (const match of matches)
+        if (!match.isFromGlob || !files.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(match.path)))
+            files.set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(match.path), match);
+    const kept = [];
+    const excluded = [];
+    for (const file of files.values()) {
+        const exclusion = exclusions.find((one) => excludes(one, file.path));
+        if (exclusion === undefined)
+            kept.push(file);
+        else
+            excluded.push({ wasm: file.path, reason: `it is excluded by ${exclusion}` });
+    }
+    if (kept.length === 0 && excluded.length > 0)
+        throw nothingLeft(excluded);
+    const isSeveral = given.length > 1 || kept.some(({ isFromGlob }) => isFromGlob);
+    return { contracts: (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .withLabels */ .IO)(kept), excluded, isSeveral };
+}
+function nothingLeft(skipped) {
+    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ExecutionError */ .Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
+}
+
+
+/***/ }),
+
+/***/ 18856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ discardEarlierOutputs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_input_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4300);
+/* harmony import */ var _model_json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(13707);
+/* harmony import */ var _receipt_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48388);
+/* harmony import */ var _receipt_statement_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50277);
+/* harmony import */ var _report_output_file_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(43852);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(79292);
+// However a run ends, an earlier run's verdict must not be found in its place.
+
+
+
+
+
+
+
+
+const RUNNER_NAME = '@estamora/conformance';
+/** Undefined unless the file is a report or a receipt of ours. */
+function outputAt(path) {
+    try {
+        const json = JSON.parse((0,_model_input_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readWithin */ .w)(_receipt_files_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_RECEIPT_BYTES */ .cs, path)?.toString() ?? '');
+        if ((0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'runner', 'name') === RUNNER_NAME)
+            return {
+                kind: 'report',
+                subject: (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'subject', 'name') ?? (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'subject_name'),
+            };
+        const payload = (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'payload');
+        if (typeof payload !== 'string')
+            return undefined;
+        const statement = JSON.parse(Buffer.from(payload, 'base64').toString());
+        if ((0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(statement, 'predicateType') !== _receipt_statement_js__WEBPACK_IMPORTED_MODULE_4__/* .PREDICATE_TYPE */ .To)
+            return undefined;
+        return { kind: 'receipt', subject: (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(statement, 'subject', '0', 'name') };
+    }
+    catch {
+        // It is absent, or no JSON that we can read.
+        return undefined;
+    }
+}
+function neighboursOf(file) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file);
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder) : [];
+    }
+    catch (error) {
+        throw (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_5__/* .unwritable */ .mP)(file, error);
+    }
+}
+/** A label that is not its own contract's was chosen by the user, for another invocation. */
+function labelledOutputsOf(file, kind) {
+    return neighboursOf(file).flatMap((neighbour) => {
+        const label = (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .labelIn */ .o2)(neighbour, file);
+        if (label === undefined)
+            return [];
+        const path = (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .labelledPath */ .bd)(file, label);
+        const output = outputAt(path);
+        const isOwn = typeof output?.subject === 'string' && (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .canLabel */ .bb)(label, output.subject);
+        return isOwn && output.kind === kind ? path : [];
+    });
+}
+/**
+ * Removes the reports and receipts that earlier runs wrote for these paths, with a label or without,
+ * and no other file. Every run starts with it. Call it when a run was meant and cannot start.
+ */
+function discardEarlierOutputs(outputs) {
+    for (const kind of ['receipt', 'report']) {
+        const file = outputs[kind];
+        if (file === undefined)
+            continue;
+        if (outputAt(file))
+            (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_5__/* .discardFile */ .lp)(file);
+        for (const path of labelledOutputsOf(file, kind))
+            (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_5__/* .discardFile */ .lp)(path);
+    }
+}
+
+
+/***/ }),
+
+/***/ 17248:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B7: () => (/* binding */ checkExploreSettings),
+/* harmony export */   a: () => (/* binding */ DEFAULT_CALLS),
+/* harmony export */   qv: () => (/* binding */ statusOfSearch)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87206);
+/* harmony import */ var _threads_count_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64778);
+
+
+const DEFAULT_CALLS = 5000;
+const MAX_CALLS = 10_000_000;
+const MAX_SEED = 2 ** 32 - 1;
+function checkExploreSettings({ seed = 0, calls = 1, workers }) {
+    (0,_threads_count_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWorkers */ .u)(workers);
+    if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`The seed is a whole number from 0 to ${MAX_SEED}.`);
+    if (!Number.isInteger(calls) || calls < 1 || calls > MAX_CALLS)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
+}
+/** A search that fell short of its calls has not passed. */
+function statusOfSearch({ calls, findings, doubt }, wanted = DEFAULT_CALLS) {
+    if (findings.length > 0)
+        return 'NON_CONFORMANT';
+    return doubt !== undefined || calls < wanted ? 'INCONCLUSIVE' : 'CONFORMANT';
+}
+
+
+/***/ }),
+
+/***/ 79292:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IO: () => (/* binding */ withLabels),
+/* harmony export */   bb: () => (/* binding */ canLabel),
+/* harmony export */   bd: () => (/* binding */ labelledPath),
+/* harmony export */   o2: () => (/* binding */ labelIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _report_output_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43852);
 // With several contracts, each has a label, which goes into the names of its files.
 
 
 const LONGEST_LABEL = 60;
 function stemOf(wasm) {
-    return (0,external_node_path_.basename)(wasm, '.wasm')
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(wasm, '.wasm')
         .replace(/[^\w.-]+/g, '-')
         .slice(0, LONGEST_LABEL);
 }
@@ -45571,91 +47426,44 @@ function canLabel(label, wasm) {
 }
 /** A stream such as /dev/stdout takes every contract's in turn. */
 function labelledPath(file, label) {
-    if (isStream(file))
+    if ((0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isStream */ .rL)(file))
         return file;
-    const { dir, name, ext } = (0,external_node_path_.parse)(file);
-    return (0,external_node_path_.format)({ dir, name: `${name}.${label}`, ext });
+    const { dir, name, ext } = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(file);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.format)({ dir, name: `${name}.${label}`, ext });
 }
 /** The label that would turn the file's name into its neighbour's, if one would. */
 function labelIn(neighbour, file) {
-    const { name, ext } = (0,external_node_path_.parse)(file);
+    const { name, ext } = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(file);
     if (!neighbour.startsWith(`${name}.`) || !neighbour.endsWith(ext))
         return undefined;
     return neighbour.slice(name.length + 1, neighbour.length - ext.length) || undefined;
 }
 
-;// CONCATENATED MODULE: ./src/library/earlier-outputs.ts
-// However a run ends, an earlier run's verdict must not be found in its place.
+
+/***/ }),
+
+/***/ 77534:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  We: () => (/* binding */ CONFIG_NAMES),
+  OY: () => (/* binding */ configFileOf),
+  Hh: () => (/* binding */ load),
+  Vm: () => (/* binding */ loadWith),
+  Iw: () => (/* binding */ profilesFor),
+  tf: () => (/* binding */ validate)
+});
 
+// UNUSED EXPORTS: DEFAULT_CONFIG, defaultConfig
 
-
-
-
-
-const RUNNER_NAME = '@estamora/conformance';
-/** Undefined unless the file is a report or a receipt of ours. */
-function outputAt(path) {
-    try {
-        const json = JSON.parse((0,input_file/* readWithin */.w)(files/* MAX_RECEIPT_BYTES */.cs, path)?.toString() ?? '');
-        if ((0,json_value/* valueAt */.f)(json, 'runner', 'name') === RUNNER_NAME)
-            return {
-                kind: 'report',
-                subject: (0,json_value/* valueAt */.f)(json, 'subject', 'name') ?? (0,json_value/* valueAt */.f)(json, 'subject_name'),
-            };
-        const payload = (0,json_value/* valueAt */.f)(json, 'payload');
-        if (typeof payload !== 'string')
-            return undefined;
-        const statement = JSON.parse(Buffer.from(payload, 'base64').toString());
-        if ((0,json_value/* valueAt */.f)(statement, 'predicateType') !== receipt_statement/* PREDICATE_TYPE */.To)
-            return undefined;
-        return { kind: 'receipt', subject: (0,json_value/* valueAt */.f)(statement, 'subject', '0', 'name') };
-    }
-    catch {
-        // It is absent, or no JSON that we can read.
-        return undefined;
-    }
-}
-function neighboursOf(file) {
-    const folder = (0,external_node_path_.dirname)(file);
-    try {
-        return (0,external_node_fs_.existsSync)(folder) && (0,external_node_fs_.statSync)(folder).isDirectory() ? (0,external_node_fs_.readdirSync)(folder) : [];
-    }
-    catch (error) {
-        throw unwritable(file, error);
-    }
-}
-/** A label that is not its own contract's was chosen by the user, for another invocation. */
-function labelledOutputsOf(file, kind) {
-    return neighboursOf(file).flatMap((neighbour) => {
-        const label = labelIn(neighbour, file);
-        if (label === undefined)
-            return [];
-        const path = labelledPath(file, label);
-        const output = outputAt(path);
-        const isOwn = typeof output?.subject === 'string' && canLabel(label, output.subject);
-        return isOwn && output.kind === kind ? path : [];
-    });
-}
-/**
- * Removes the reports and receipts that earlier runs wrote for these paths, with a label or without,
- * and no other file. Every run starts with it. Call it when a run was meant and cannot start.
- */
-function discardEarlierOutputs(outputs) {
-    for (const kind of ['receipt', 'report']) {
-        const file = outputs[kind];
-        if (file === undefined)
-            continue;
-        if (outputAt(file))
-            discardFile(file);
-        for (const path of labelledOutputsOf(file, kind))
-            discardFile(path);
-    }
-}
-
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: ./src/contract/wasm.ts
 var wasm = __nccwpck_require__(99516);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./src/model/installation.ts
 var installation = __nccwpck_require__(37657);
 ;// CONCATENATED MODULE: ./src/corpus/checked-ahead.ts
@@ -45671,9 +47479,11 @@ function wasCheckedAhead(root, contents) {
 }
 
 // EXTERNAL MODULE: ./src/corpus/config.ts
-var corpus_config = __nccwpck_require__(76664);
+var config = __nccwpck_require__(76664);
 // EXTERNAL MODULE: ./src/corpus/corpus.ts + 14 modules
 var corpus_corpus = __nccwpck_require__(90237);
+// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
+var diagnostic = __nccwpck_require__(65297);
 // EXTERNAL MODULE: ./src/corpus/find-profile.ts
 var find_profile = __nccwpck_require__(39081);
 ;// CONCATENATED MODULE: ./src/corpus/on-demand.ts
@@ -45688,8 +47498,641 @@ function bundlesOnDemand() {
     return (0,external_node_fs_.existsSync)(file) ? JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8')) : [];
 }
 
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(87206);
 // EXTERNAL MODULE: ./src/model/terms.ts
 var terms = __nccwpck_require__(68650);
+// EXTERNAL MODULE: ./src/library/sections.ts + 1 modules
+var sections = __nccwpck_require__(20397);
+;// CONCATENATED MODULE: ./src/library/load.ts
+
+
+
+// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
+
+
+
+
+
+
+
+
+const DEFAULT_CONFIG = 'estamora.yaml';
+const CONFIG_NAMES = [DEFAULT_CONFIG, 'estamora.yml'];
+const ASSET_PROFILE = 'stellar-asset';
+/** The config that is read when none is named. */
+function defaultConfig() {
+    const [file, other] = CONFIG_NAMES.filter((name) => (0,external_node_fs_.existsSync)(name));
+    if (file === undefined || other === undefined)
+        return file;
+    throw new errors/* ProfileError */.eo(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
+}
+/** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
+function mayNeed(path) {
+    try {
+        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
+        return ({ detect, sep }) => claims.some((claim) => claim === sep) ||
+            detect.some((sign) => (0,terms/* showsSign */.U)(sign, (name) => exported.has(name)));
+    }
+    catch (error) {
+        if (error instanceof errors/* ExecutionError */.Re)
+            return () => false;
+        throw error;
+    }
+}
+function configFileOf(options) {
+    const file = options.config ?? defaultConfig();
+    return file === undefined ? undefined : (0,config/* loadConfig */.Z)(file);
+}
+/**
+ * Told which files are to be judged, it reads only the built-in bundles that they may need.
+ * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
+ */
+function load(options, wasm) {
+    return loadWith(configFileOf(options), options, wasm);
+}
+function loadWith(file, options, wasm) {
+    const config = file && (0,sections/* configFor */.m3)(file, wasm?.length === 1 ? wasm[0] : undefined, options.among);
+    const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
+    if (wasm && options.corpus === undefined) {
+        const needs = wasm.map(mayNeed);
+        const unread = bundlesOnDemand().filter((bundle) => !needs.some((isNeeded) => isNeeded(bundle)));
+        const corpus = (0,corpus_corpus/* loadCorpus */.xe)({ ...sources, unread });
+        // The caller, or the team's own documents, may name one of the others.
+        const names = [options.profile, config?.config.profile].filter((name) => name !== undefined);
+        const hasEach = names.every((name) => corpus.profiles.some((one) => (0,find_profile/* isNamed */.ev)(one, name)));
+        if (hasEach && !corpus.diagnostics.some(diagnostic/* isError */.bJ))
+            return { corpus, config };
+    }
+    const corpus = (0,corpus_corpus/* loadCorpus */.xe)(sources);
+    (0,corpus_corpus/* requireValid */.AK)(corpus);
+    return { corpus, config };
+}
+/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
+function validate(options = {}) {
+    const file = configFileOf(options);
+    const { corpus } = loadWith(file, options);
+    const ofSections = (0,sections/* sectionsIn */.cW)(file).flatMap(({ path }) => {
+        const loaded = loadWith(file, options, [path]);
+        if (loaded.config?.config.profile !== undefined)
+            profilesFor(loaded);
+        return loaded.corpus.diagnostics;
+    });
+    return { ...corpus, diagnostics: (0,diagnostic/* arrange */.NL)([...corpus.diagnostics, ...ofSections]) };
+}
+/** Unless a profile is named, an asset's contract has one of its own. */
+function profilesFor({ corpus, config }, pinned) {
+    const named = pinned ?? config?.config.profile;
+    const profile = (0,find_profile/* findProfile */.$O)(corpus, named);
+    if (named !== undefined)
+        return { profile, namedBy: pinned === undefined ? 'config' : 'caller' };
+    const assetProfile = corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE);
+    return { profile, namedBy: 'default', assetProfile };
+}
+
+
+/***/ }),
+
+/***/ 1884:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vs: () => (/* binding */ forAnotherKind),
+/* harmony export */   cE: () => (/* binding */ standardsIn),
+/* harmony export */   iD: () => (/* binding */ withFittingConfig)
+/* harmony export */ });
+/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99516);
+/* harmony import */ var _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65297);
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(39081);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(87206);
+/* harmony import */ var _contract_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(19776);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(77534);
+
+
+
+
+
+
+async function unlessUnreadable(read) {
+    try {
+        return await read();
+    }
+    catch (error) {
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re)
+            return undefined;
+        throw error;
+    }
+}
+/** The most specific first. None for a file that cannot be read, which its run reports. */
+async function standardsIn(path, { corpus }) {
+    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58722));
+    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 14982));
+    // Its exports may settle it, even where it declares no interface.
+    const byExports = () => {
+        const { exported, claims } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .sectionsOf */ .Ks)((0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .readWasm */ .nx)(path));
+        return { functions: new Map(), undeclared: [...exported], claims };
+    };
+    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .readWasm */ .nx)(path))).interface)) ??
+        (await unlessUnreadable(byExports));
+    return declared ? standardsOf(declared, corpus) : [];
+}
+/** Of the config, only its waivers, for a contract that it does not describe. */
+function withWaiversAlone({ corpus, config }, profile) {
+    const profiles = corpus.profiles.map((one) => ({
+        ...one,
+        checks: [],
+        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
+    }));
+    return {
+        corpus: { ...corpus, profiles, requireFit: () => undefined },
+        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
+    };
+}
+/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
+function forAnotherKind(loaded) {
+    if (loaded.config?.isOwn && (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .safetyOf */ .AM)(loaded.corpus)) {
+        const { config } = loaded.config;
+        return { ...loaded, config: { ...loaded.config, config: { ...config, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } } };
+    }
+    const { corpus, config } = withWaiversAlone(loaded, _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU);
+    const safety = (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .safetyOf */ .AM)(corpus);
+    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
+    return safety && { corpus: { ...corpus, profiles }, config };
+}
+/** A glob may match contracts of several standards, and the config describes only one. */
+async function withFittingConfig(path, loaded, pinned, run) {
+    const mayBeAnothers = loaded.config && !loaded.config.isOwn && pinned === undefined;
+    const standards = mayBeAnothers ? await standardsIn(path, loaded) : [];
+    if (standards.length === 0)
+        return run(loaded);
+    const { profile, namedBy } = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(loaded);
+    const place = standards.findIndex((one) => (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(one) === profile.base);
+    if (place === 0)
+        return run(loaded);
+    const isOfAnotherStandard = place < 0 &&
+        loaded.corpus.profiles.some((one) => (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(one) === profile.base && (one.detect.length > 0 || one.base === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_PROFILE */ .KG));
+    try {
+        // A config that names no profile may fit any contract.
+        if (namedBy === 'default' || !(isOfAnotherStandard || (await (0,_contract_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .isOfAnotherKind */ .J)(path, profile))))
+            return await run(loaded);
+    }
+    catch (error) {
+        if (!(error instanceof _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .InvalidDocuments */ .OZ))
+            throw error;
+    }
+    const result = await run(withWaiversAlone(loaded));
+    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)[0] ?? ''}\`.`;
+    return { ...result, warnings: [...result.warnings, warning] };
+}
+
+
+/***/ }),
+
+/***/ 34041:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ record)
+});
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(87206);
+// EXTERNAL MODULE: ./src/report/index.ts
+var src_report = __nccwpck_require__(41714);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(88850);
+;// CONCATENATED MODULE: ./src/library/timing.ts
+/** The time since the last report of progress goes to the vectors that it names, in equal parts. */
+class Stopwatch {
+    start = performance.now();
+    last = this.start;
+    vectors = new Map();
+    /** Reports to the caller's listener too. */
+    listener(onProgress) {
+        return (done, total, ids = []) => {
+            const now = performance.now();
+            for (const id of ids)
+                this.vectors.set(id, (now - this.last) / 1000 / ids.length);
+            this.last = now;
+            onProgress?.(done, total);
+        };
+    }
+    stop() {
+        return { seconds: (performance.now() - this.start) / 1000, vectors: this.vectors };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/record.ts
+
+
+
+
+async function conduct(job, options) {
+    const stopwatch = new Stopwatch();
+    let corpus;
+    try {
+        const loaded = job.load();
+        corpus = loaded.corpus;
+        options.onCorpus?.(corpus);
+        const report = await job.run(loaded, stopwatch.listener(options.onProgress));
+        return { report, corpus, timing: stopwatch.stop() };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
+            throw error;
+        const report = {
+            ...(0,src_report/* abortedReport */.IY)(error, corpus?.digest ?? null, job.family),
+            ...(job.wasm !== undefined && { subject_name: job.wasm }),
+        };
+        return { report, corpus, error, timing: stopwatch.stop() };
+    }
+}
+/** The caller has claimed the outputs. */
+async function record(job, options) {
+    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
+    const key = signingKeyFrom(options.signingKey);
+    const result = await conduct(job, options);
+    const { report } = result;
+    if (options.report !== undefined)
+        await (0,src_report/* writeJsonFile */.An)(options.report, report);
+    if (options.receipt === undefined || (0,report_report/* isAborted */.G)(report))
+        return result;
+    const receipt = issueReceipt(report, key, options.origin);
+    await (0,src_report/* writeJsonFile */.An)(options.receipt, receipt);
+    return { ...result, receipt };
+}
+
+
+/***/ }),
+
+/***/ 73050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ inputsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _corpus_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76664);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(87206);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37657);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(77534);
+
+
+
+
+
+function foldersNamedBy(file) {
+    try {
+        const { config } = (0,_corpus_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z)(file);
+        return [config, ...Object.values(config.contracts ?? {})]
+            .flatMap(({ vectors = [], profiles = [] }) => [vectors, profiles].flat())
+            .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file), folder));
+    }
+    catch (error) {
+        // The run reports it, and reads none of them.
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ProfileError */ .eo)
+            return [];
+        throw error;
+    }
+}
+/** What a run on these contracts reads. */
+function inputsOf(wasm, { config, corpus = _model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y }) {
+    const configs = config === undefined ? _load_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_NAMES */ .We : [config];
+    return {
+        files: [...wasm, ...configs],
+        folders: [
+            (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(corpus, 'profiles'),
+            (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(corpus, 'vectors'),
+            ...configs.flatMap(foldersNamedBy),
+        ],
+    };
+}
+
+
+/***/ }),
+
+/***/ 36861:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  A7: () => (/* binding */ BACKENDS),
+  Me: () => (/* binding */ RUN_BACKENDS),
+  eF: () => (/* binding */ run),
+  hB: () => (/* binding */ runLoaded)
+});
+
+// EXTERNAL MODULE: ./src/model/ids.ts
+var ids = __nccwpck_require__(50995);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(87206);
+// EXTERNAL MODULE: ./src/report/build.ts + 1 modules
+var build = __nccwpck_require__(90126);
+// EXTERNAL MODULE: ./src/library/claim-outputs.ts
+var claim_outputs = __nccwpck_require__(26996);
+// EXTERNAL MODULE: ./src/library/earlier-outputs.ts
+var earlier_outputs = __nccwpck_require__(18856);
+// EXTERNAL MODULE: ./src/library/explore-settings.ts
+var explore_settings = __nccwpck_require__(17248);
+// EXTERNAL MODULE: ./src/library/load.ts + 2 modules
+var load = __nccwpck_require__(77534);
+// EXTERNAL MODULE: ./src/library/recognition.ts
+var recognition = __nccwpck_require__(1884);
+// EXTERNAL MODULE: ./src/library/record.ts + 1 modules
+var record = __nccwpck_require__(34041);
+// EXTERNAL MODULE: ./src/library/run-inputs.ts
+var run_inputs = __nccwpck_require__(73050);
+// EXTERNAL MODULE: ./src/library/search.ts
+var search = __nccwpck_require__(72951);
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(26349);
+;// CONCATENATED MODULE: ./src/library/traces.ts
+// Adds to a report the traces that explain it.
+
+
+/** The check that its example is there to show. */
+function checkBehind({ rule, example }) {
+    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
+}
+/** One vector for each reason, and each function that refused every call. */
+function unexplainedIn({ vectors, functions = [] }) {
+    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
+    return [
+        ...[...(0,group/* groupBy */.$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
+        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,ids/* idOf */.TH)(`safety ${name}`)),
+    ];
+}
+/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
+async function withTraces(report, dossier, isThorough = false) {
+    const findings = [];
+    for (const finding of report.findings) {
+        const { example } = finding;
+        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, checkBehind(finding));
+        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
+    }
+    const traces = [];
+    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
+        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
+        const lines = isTold ? [] : await dossier.traceOf(id);
+        if (lines.length > 0)
+            traces.push({ id, lines });
+    }
+    return { ...report, findings, ...(traces.length > 0 && { traces }) };
+}
+
+;// CONCATENATED MODULE: ./src/library/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const BACKENDS = ['embedded', 'rpc'];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+const RUN_BACKENDS = [...BACKENDS, 'auto'];
+const QUICKSTART_URL = 'http://localhost:8000/rpc';
+function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
+    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
+        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
+    const node = {
+        url: rpcUrl ?? QUICKSTART_URL,
+        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
+        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
+    };
+    const isOptional = backend === 'auto';
+    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
+    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
+    if (upgradeFrom !== undefined) {
+        if (wasm === undefined || !isOneNamed)
+            throw new errors/* UsageError */.eb('--upgrade-from needs the new code, as --wasm FILE.');
+        const target = { kind: 'wasm', path: wasm };
+        if (!(0,ids/* isContractId */.wU)(upgradeFrom))
+            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
+        if (rpcUrl !== undefined && backend !== 'rpc')
+            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
+        throw new errors/* UsageError */.eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    if (isOneNamed) {
+        if (wasm !== undefined)
+            return { target: { kind: 'wasm', path: wasm }, network };
+        if (asset !== undefined)
+            return { target: { kind: 'asset', asset }, network };
+        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
+            return { target: { kind: 'contract', id: contract, node } };
+        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
+}
+/**
+ * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
+ * report; wrong usage and an output that cannot be written throw.
+ */
+async function run(options) {
+    (0,earlier_outputs/* discardEarlierOutputs */.n)(options);
+    (0,claim_outputs/* claimOutputs */.b)([options], (0,run_inputs/* inputsOf */.V)(options.wasm === undefined ? [] : [options.wasm], options));
+    const files = options.wasm === undefined ? [] : [options.wasm];
+    // What a network holds is not known yet.
+    const loadCorpus = () => (0,load/* load */.Hh)(options, options.contract === undefined ? files : undefined);
+    // Another thread would have to make the upgrade, or read the network, once more.
+    const isPlain = (options.contract ?? options.upgradeFrom) === undefined;
+    return runLoaded(options, loadCorpus, { recipe: isPlain ? options : undefined });
+}
+/** A glob's match may be another contract than the one that the config was written for. */
+function runLoaded(options, loadCorpus, { isFromGlob = false, recipe } = {}) {
+    const { wasm, profile, only, failOn, explore: calls, seed, out, workers } = options;
+    return (0,record/* record */.g)({
+        family: 'soroban',
+        load: () => {
+            (0,explore_settings/* checkExploreSettings */.B7)({ calls, seed, workers });
+            return { ...placeOf(options), ...loadCorpus() };
+        },
+        wasm,
+        run: async (whole, onProgress) => {
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49322));
+            let dossier;
+            const runWith = (loaded) => runConformance({
+                ...whole,
+                ...loaded,
+                ...(0,load/* profilesFor */.Iw)(loaded, profile),
+                only,
+                failOn,
+                onProgress,
+                onDossier: (kept) => (dossier = kept),
+                explore: calls === undefined
+                    ? undefined
+                    : (0,search/* explorer */.G)({ calls, seed, out, workers, onProgress }, loaded, recipe),
+            });
+            const report = (0,build/* completedReport */.O)(await (isFromGlob && wasm !== undefined
+                ? (0,recognition/* withFittingConfig */.iD)(wasm, whole, profile, runWith)
+                : runWith(whole)));
+            return dossier ? withTraces(report, dossier, options.trace) : report;
+        },
+    }, options);
+}
+
+
+/***/ }),
+
+/***/ 40819:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   US: () => (/* binding */ policyOf),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   pe: () => (/* binding */ setUpFor)
+/* harmony export */ });
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(39081);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87206);
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39769);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(77534);
+// What every thread of a search works out for itself.
+
+
+
+
+function targetOf({ wasm, asset }) {
+    if (wasm !== undefined && asset === undefined)
+        return { kind: 'wasm', path: wasm };
+    if (asset !== undefined && wasm === undefined)
+        return { kind: 'asset', asset };
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
+}
+async function setUpFor(recipe) {
+    const target = targetOf(recipe);
+    const loaded = (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .load */ .Hh)(recipe, recipe.wasm === undefined ? [] : [recipe.wasm]);
+    const { setUp } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49322));
+    return {
+        found: await setUp({ target, ...loaded, ...(0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .profilesFor */ .Iw)(loaded, recipe.profile) }),
+        loaded,
+    };
+}
+function policyOf([first], { corpus, config }, failOn) {
+    // A generated call is in no vector, so a rule is waived wherever it is broken.
+    const waivers = (0,_model_waiver_js__WEBPACK_IMPORTED_MODULE_3__/* .inForce */ .Nm)(config?.config.waivers).flatMap((waiver) => waiver.rule === undefined
+        ? [waiver]
+        : (0,_model_waiver_js__WEBPACK_IMPORTED_MODULE_3__/* .rulesOf */ .fD)(waiver).map((rule) => ({ rule, reason: waiver.reason })));
+    return {
+        failOn,
+        waivers,
+        followsLeads: first.setup.target.kind === 'wasm' && (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .safetyOf */ .AM)(corpus) !== undefined,
+    };
+}
+/** A file may change between one thread's reading and another's. */
+function identityOf(found, loaded) {
+    const setups = found.map(({ setup, summary }) => [
+        [setup.target, ...setup.collaborators.values()].map(({ subject }) => subject.sha256),
+        setup.profile.digest,
+        summary,
+    ]);
+    return JSON.stringify([
+        loaded.corpus.digest,
+        loaded.config?.digest,
+        policyOf(found, loaded, 'spec'),
+        setups,
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 72951:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ search),
+/* harmony export */   G: () => (/* binding */ explorer)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(29188);
+/* harmony import */ var _report_discovery_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57180);
+/* harmony import */ var _report_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41714);
+/* harmony import */ var _scenarios_evidence_evidence_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(256);
+/* harmony import */ var _explore_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(17248);
+/* harmony import */ var _search_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(40819);
+/* harmony import */ var _threads_crew_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(63876);
+
+
+
+
+
+
+
+
+async function search({ found, failOn, leads }, settings, loaded) {
+    const { exploreEach, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(87), __nccwpck_require__.e(977)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64977));
+    const { calls = _explore_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_CALLS */ .a, out, signal, store, onProgress, onFinding } = settings;
+    const seed = settings.seed ?? Number.parseInt(found[0].setup.target.subject.sha256.slice(0, 8), 16);
+    const findings = [];
+    const onDiscovery = async ({ vector, judged, check }) => {
+        const others = judged.checks.filter((one) => one !== check && one.result === 'failed' && (0,_model_scalars_js__WEBPACK_IMPORTED_MODULE_6__/* .gates */ .VF)(one.tier, failOn));
+        const shown = {
+            rule: check.rule,
+            vector: judged.id,
+            calls: judged.calls,
+            checks: [(0,_scenarios_evidence_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .bare */ .$)(check), ...others.map(_scenarios_evidence_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .bare */ .$)],
+        };
+        const file = out === undefined ? undefined : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(out, `${judged.id}.${vector ? 'yaml' : 'txt'}`);
+        if (file !== undefined)
+            await (0,_report_index_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTextFile */ .Tl)(file, vector ? yamlOf(vector) : (0,_report_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .renderDiscovered */ .D)(shown));
+        const finding = { ...shown, file };
+        findings.push(finding);
+        onFinding?.(finding);
+    };
+    const explored = await exploreEach(found, {
+        ...(0,_search_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .policyOf */ .US)(found, loaded, failOn),
+        hands: settings.crew?.((0,_search_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(found, loaded)),
+        seed,
+        calls,
+        leads,
+        store,
+        signal,
+        onProgress,
+        onDiscovery,
+    });
+    return { ...explored, seed, findings };
+}
+/** For a run that goes on to generated calls. Without a recipe, this thread makes them all. */
+function explorer(settings, loaded, recipe) {
+    return async (basis) => {
+        const searchWith = (crew) => search(basis, { ...settings, crew }, loaded);
+        const explored = await (recipe ? (0,_threads_crew_js__WEBPACK_IMPORTED_MODULE_4__/* .withCrew */ .C)(recipe, settings, searchWith) : searchWith());
+        return { ...explored, found: explored.discoveries.map(({ judged }) => judged) };
+    };
+}
+
+
+/***/ }),
+
+/***/ 20397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  m3: () => (/* binding */ configFor),
+  cW: () => (/* binding */ sectionsIn)
+});
+
+// UNUSED EXPORTS: sectionOf
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
+var diagnostic = __nccwpck_require__(65297);
 // EXTERNAL MODULE: ./src/corpus/rules/config.ts
 var rules_config = __nccwpck_require__(86852);
 // EXTERNAL MODULE: ./src/model/config.ts
@@ -45785,8 +48228,1305 @@ function setupsOf(peers) {
     return setups.length > 0 ? Object.fromEntries(setups) : undefined;
 }
 
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(87206);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __nccwpck_require__(81017);
+// EXTERNAL MODULE: ./src/report/crates.ts + 10 modules
+var crates = __nccwpck_require__(87966);
+;// CONCATENATED MODULE: ./src/library/sections.ts
+// Which section of a workspace's config is a wasm's. A build is often moved, as into an artifact.
+
+
+
+
+
+
+
+
+function sectionsIn(file) {
+    if (!file)
+        return [];
+    return [...(0,rules_config/* sectionsOf */.Ks)(file.config)].map(([name, { wasm }]) => ({
+        name,
+        written: wasm,
+        path: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file.file), wasm),
+    }));
+}
+function haveTheSameBytes(first, second) {
+    const [one, other] = [first, second].map((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
+    return (one?.isFile() === true &&
+        one.size === other?.size &&
+        (0,external_node_fs_.readFileSync)(first).equals((0,external_node_fs_.readFileSync)(second)));
+}
+/** `others` are the run's other files, of which one may be that section's with more right. */
+function sectionOf(file, wasm, others = []) {
+    const given = (0,external_node_path_.resolve)(wasm);
+    const isAt = (path, { written }) => (0,external_node_path_.resolve)(path).endsWith(external_node_path_.sep + (0,external_node_path_.normalize)(written));
+    const isNamesake = ({ path }) => (0,crates/* crateName */.v)(path) === (0,crates/* crateName */.v)(given);
+    const likeliestFirst = [
+        ({ path }) => path === given,
+        (section) => isAt(given, section) && !others.some((other) => (0,external_node_path_.resolve)(other) === section.path),
+        (section) => isNamesake(section) && (0,external_node_path_.dirname)(section.path) === (0,external_node_path_.dirname)(given),
+        (section) => isNamesake(section) &&
+            ((0,external_node_fs_.existsSync)(section.path)
+                ? haveTheSameBytes(section.path, given)
+                : !others.some((other) => isAt(other, section))),
+    ];
+    for (const fits of likeliestFirst) {
+        const found = sectionsIn(file).filter(fits);
+        if (found.length > 1)
+            throw new errors/* ProfileError */.eo(`${wasm} could be the contract ${(0,wording/* listOf */.c3)(found.map(({ name }) => name), 'or')} of the config. Keep it at the path that its section gives.`);
+        if (found[0])
+            return found[0];
+    }
+    return undefined;
+}
+/** Without a wasm, what the config's contracts share. */
+function configFor(file, wasm, others = []) {
+    const own = wasm === undefined ? undefined : sectionOf(file, wasm, others);
+    // The contracts of one build move together.
+    const wasmOf = (name) => {
+        const { path = '' } = sectionsIn(file).find((section) => section.name === name) ?? {};
+        if (wasm === undefined || !own)
+            return path;
+        const moved = [(0,external_node_path_.relative)((0,external_node_path_.dirname)(own.path), path), (0,external_node_path_.basename)(path)];
+        return moved.map((way) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(wasm)), way)).find(external_node_fs_.existsSync) ?? path;
+    };
+    const view = viewOf(file, own?.name, wasmOf);
+    if (own || wasm === undefined || !file.config.contracts)
+        return view;
+    const warning = `${(0,diagnostic/* displayPath */.Gt)(file.file, '.')} has no section for ${wasm}, so only what is shared applies. \`estamora init\` adds one.`;
+    return { ...view, warnings: [warning] };
+}
+
+
+/***/ }),
+
+/***/ 64778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ checkWorkers)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87206);
+
+const MAX_WORKERS = 64;
+function checkWorkers(workers = 1) {
+    if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The number of workers is a whole number from 1 to ${MAX_WORKERS}.`);
+}
+
+
+/***/ }),
+
+/***/ 63876:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ withCrew)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87206);
+/* harmony import */ var _explore_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17248);
+/* harmony import */ var _thread_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(17797);
+
+
+
+/** About as many as this thread judges while another starts. */
+const CALLS_PER_THREAD = 1000;
+/** So that a thread has its next task while this one is busy with its own. */
+const DEPTH = 3;
+/** Each sets the contract up for itself, and joins in once it has. */
+async function withCrew({ wasm, asset, corpus, config, profile, failOn }, { workers, calls = _explore_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CALLS */ .a }, work) {
+    const threads = (0,_thread_js__WEBPACK_IMPORTED_MODULE_0__/* .threadsFor */ .v)(workers, Math.ceil(calls / CALLS_PER_THREAD));
+    const members = threads.map((thread) => ({
+        thread,
+        // What is wrong with the input is this thread's to report.
+        identity: thread
+            .ask('set up', { wasm, asset, corpus, config, profile, failOn })
+            .catch((error) => {
+            thread.requireAlive();
+            if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .KnownError */ .E))
+                throw error;
+        }),
+    }));
+    void Promise.allSettled(members.map(({ identity }) => identity));
+    try {
+        const result = await work((own) => members.map(({ thread, identity }) => ({
+            isReady: async () => (await identity) === own,
+            depth: DEPTH,
+            perform: (task) => thread.ask('walk', task),
+        })));
+        for (const thread of threads)
+            thread.requireAlive();
+        return result;
+    }
+    finally {
+        await Promise.all(threads.map((thread) => thread.stop()));
+    }
+}
+
+
+/***/ }),
+
+/***/ 35593:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JK: () => (/* binding */ errorFrom),
+/* harmony export */   rt: () => (/* binding */ abortFrom),
+/* harmony export */   tx: () => (/* binding */ sentError)
+/* harmony export */ });
+/* harmony import */ var _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65297);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87206);
+// What passes between threads. A class does not, so an error goes as its parts.
+
+
+function sentError(error) {
+    return {
+        ending: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .endingOf */ .z6)(error),
+        message: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error),
+        stack: error instanceof Error ? error.stack : undefined,
+        diagnostics: error instanceof _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InvalidDocuments */ .OZ ? error.diagnostics : undefined,
+    };
+}
+/** One that ends a run with a report. */
+function abortFrom({ ending, message, diagnostics, }) {
+    if (diagnostics)
+        return new _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InvalidDocuments */ .OZ(diagnostics);
+    return ending === 'PROFILE_ERROR' ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ProfileError */ .eo(message) : new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ExecutionError */ .Re(message);
+}
+function errorFrom(sent) {
+    const { ending, message, stack } = sent;
+    if (ending === 'INTERNAL_ERROR')
+        return Object.assign(new Error(message), { stack });
+    return ending === 'USAGE_ERROR' ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(message) : abortFrom(sent);
+}
+
+
+/***/ }),
+
+/***/ 17797:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ threadsFor)
+/* harmony export */ });
+/* unused harmony export Thread */
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(75919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(87206);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(37657);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35593);
+
+
+
+
+
+
+/** Each has a host of its own, of about 100 MB. */
+const MAX_BY_DEFAULT = 8;
+/** Besides this one, which is a worker too. A short job ends before another could start. */
+function threadsFor(workers, mostOfUse) {
+    const count = workers ?? Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)(), MAX_BY_DEFAULT, mostOfUse);
+    return Array.from({ length: count - 1 }, () => new Thread());
+}
+/** Another thread, which answers its questions in order. */
+class Thread {
+    // Some of this process's flags, such as --input-type, would keep it from starting.
+    worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_2__.Worker((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .PACKAGE_ROOT */ .Y, 'dist/library/thread.js'), {
+        execArgv: [],
+    });
+    waiting = [];
+    death;
+    constructor() {
+        this.worker.on('message', (answer) => this.waiting.shift()?.(answer));
+        this.worker.on('error', (error) => {
+            this.die((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error));
+        });
+        this.worker.on('exit', (code) => {
+            this.die(`it exited with ${code}`);
+        });
+    }
+    async ask(job, input) {
+        this.requireAlive();
+        this.worker.postMessage({ job, input });
+        const answer = await new Promise((settle) => this.waiting.push(settle));
+        if (answer instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re)
+            throw answer;
+        if ('error' in answer)
+            throw (0,_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .errorFrom */ .JK)(answer.error);
+        return answer.output;
+    }
+    requireAlive() {
+        if (this.death)
+            throw this.death;
+    }
+    async stop() {
+        await this.worker.terminate();
+    }
+    die(cause) {
+        this.death ??= new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re(`A worker stopped: ${cause}. \`--workers 1\` uses none.`);
+        for (const settle of this.waiting.splice(0))
+            settle(this.death);
+    }
+}
+
+
+/***/ }),
+
+/***/ 14663:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ peersIn),
+/* harmony export */   u: () => (/* binding */ isRecord)
+/* harmony export */ });
+function isRecord(given) {
+    return typeof given === 'object' && given !== null && !Array.isArray(given);
+}
+/** Each collaborator's name, with the section that it names. */
+function peersIn({ collaborators = {} }) {
+    return Object.entries(collaborators).flatMap(([name, item]) => 'contract' in item ? [[name, item.contract]] : []);
+}
+
+
+/***/ }),
+
+/***/ 87206:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ KnownError),
+/* harmony export */   Re: () => (/* binding */ ExecutionError),
+/* harmony export */   Zz: () => (/* binding */ AccessError),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   eG: () => (/* binding */ isSetback),
+/* harmony export */   eb: () => (/* binding */ UsageError),
+/* harmony export */   eo: () => (/* binding */ ProfileError),
+/* harmony export */   z6: () => (/* binding */ endingOf)
+/* harmony export */ });
+/** An error that is somebody else's to fix. Its message says how, and is shown without a stack. */
+class KnownError extends Error {
+}
+/** The corpus or the config is invalid. */
+class ProfileError extends KnownError {
+    ending = 'PROFILE_ERROR';
+}
+/** The wasm, the set-up, the network or the disk gave no run. Never the contract's fault. */
+class ExecutionError extends KnownError {
+    ending = 'EXECUTION_ERROR';
+}
+/** A provider turned us away. Going on is of no use, so it ends the run. */
+class AccessError extends ExecutionError {
+}
+/** Whether the error costs only the vector or the call that met it. */
+function isSetback(error) {
+    return error instanceof ExecutionError && !(error instanceof AccessError);
+}
+class UsageError extends KnownError {
+    ending = 'USAGE_ERROR';
+}
+function endingOf(error) {
+    return error instanceof KnownError ? error.ending : 'INTERNAL_ERROR';
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 60955:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   Le: () => (/* binding */ actorNamed),
+/* harmony export */   _Q: () => (/* binding */ gettersIn),
+/* harmony export */   cN: () => (/* binding */ setNamed),
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   xc: () => (/* binding */ mapParts)
+/* harmony export */ });
+// The one form of a rule, whichever way it was spelt.
+function literal(value) {
+    return { kind: 'literal', value: String(value) };
+}
+function actorNamed(name) {
+    return { kind: 'name', name, namespace: 'actor' };
+}
+function setNamed(name) {
+    return { kind: 'name', name, namespace: 'set' };
+}
+/** A copy with each of its direct parts changed, in the order in which they are written. */
+function mapParts(whole, change) {
+    switch (whole.kind) {
+        case 'literal':
+        case 'name':
+        case 'ledger':
+            return whole;
+        case 'read':
+            return {
+                ...whole,
+                ...(whole.contract && { contract: change(whole.contract) }),
+                args: whole.args.map(change),
+            };
+        case 'arithmetic':
+        case 'and':
+        case 'or':
+            return { ...whole, operands: whole.operands.map(change) };
+        case 'relation':
+            return { ...whole, left: change(whole.left), right: change(whole.right) };
+        case 'all':
+        case 'any':
+        case 'sum':
+            return {
+                ...whole,
+                over: change(whole.over),
+                ...(whole.each && { each: { ...whole.each, body: change(whole.each.body) } }),
+            };
+        case 'index':
+            return { ...whole, of: change(whole.of), index: change(whole.index) };
+        case 'list':
+            return { ...whole, items: whole.items.map(change) };
+        case 'struct':
+            return { ...whole, fields: whole.fields.map(([name, value]) => [name, change(value)]) };
+        case 'conditional': {
+            const { test, ifTrue, ifFalse } = whole;
+            return { ...whole, test: change(test), ifTrue: change(ifTrue), ifFalse: change(ifFalse) };
+        }
+        default:
+            return { ...whole, of: change(whole.of) };
+    }
+}
+function partsOf(whole) {
+    const parts = [];
+    mapParts(whole, (part) => {
+        parts.push(part);
+        return part;
+    });
+    return parts;
+}
+/** Whether it, or any part at any depth, is such a one. */
+function contains(whole, isSuch) {
+    return isSuch(whole) || partsOf(whole).some((part) => contains(part, isSuch));
+}
+/** The names of the functions of the contract under test that it reads. */
+function gettersIn(whole) {
+    const own = whole.kind === 'read' && !whole.contract ? [whole.name] : [];
+    return [...own, ...partsOf(whole).flatMap(gettersIn)];
+}
+
+
+/***/ }),
+
+/***/ 28870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DZ: () => (/* binding */ identityOfStats),
+/* harmony export */   Ze: () => (/* binding */ isRegularFile),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   dN: () => (/* binding */ realPathOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Where the path leads through every link, once its missing folders are made. */
+function realPathOf(path) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path)
+        return path;
+    const joined = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realPathOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(joined) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(joined) : joined;
+}
+function identityOfStats({ dev, ino }) {
+    return `${dev}:${ino}`;
+}
+/** The same for every name of one file, whether or not it exists yet. */
+function identityOf(path) {
+    const place = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : realPathOf(path);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place) ? identityOfStats((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place, { bigint: true })) : place;
+}
+function isRegularFile(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+}
+
+
+/***/ }),
+
+/***/ 50995:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kn: () => (/* binding */ reachRule),
+/* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   wU: () => (/* binding */ isContractId)
+/* harmony export */ });
+const MAX_ID_LENGTH = 96;
+/** Any words as an id. */
+function idOf(words) {
+    return (words
+        .slice(0, MAX_ID_LENGTH)
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join('-') ?? '');
+}
+/** By its form alone, so that a mistyped one is refused as an address, and not as a file. */
+function isContractId(text) {
+    return /^C[A-Z0-9]{50,60}$/.test(text);
+}
+/** The rule whose waiver accepts that a function could not be reached, or stands in others' way. */
+function reachRule(name) {
+    return idOf(`reaches ${name}`);
+}
+
+
+/***/ }),
+
+/***/ 4300:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ MAX_WASM_BYTES),
+/* harmony export */   w: () => (/* binding */ readWithin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+const MAX_WASM_BYTES = 8 * 1024 * 1024;
+/** Undefined for a file past the limit, which is never read. */
+function readWithin(maxBytes, path) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    return stats.size <= maxBytes ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 37657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ PACKAGE_ROOT)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** This file and every bundle in dist/ are two folders below the package's root. */
+const PACKAGE_ROOT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url), '../../..');
+
+
+/***/ }),
+
+/***/ 13707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ valueAt)
+/* harmony export */ });
+/** What lies under these keys, in a value of any shape. Undefined where one is missing. */
+function valueAt(json, ...keys) {
+    return keys.reduce((value, key) => typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined, json);
+}
+
+
+/***/ }),
+
+/***/ 60405:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ queryOf),
+/* harmony export */   HC: () => (/* binding */ allKnown),
+/* harmony export */   L5: () => (/* binding */ unknown),
+/* harmony export */   t8: () => (/* binding */ isUnknown)
+/* harmony export */ });
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52904);
+
+function unknown(result, reason, blockedBy) {
+    return { kind: 'unknown', result, reason, blockedBy };
+}
+function isUnknown(item) {
+    return typeof item === 'object' && item !== null && 'kind' in item && item.kind === 'unknown';
+}
+/** All of the items, or the first that is unknown. */
+function allKnown(items) {
+    const known = [];
+    for (const item of items) {
+        if (isUnknown(item))
+            return item;
+        known.push(item);
+    }
+    return known;
+}
+function queryOf(getter, args, kind = 'result') {
+    const { method, contract, name } = getter;
+    const id = `${kind} ${method ? '' : contract} ${name} ${args.map((arg) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(arg)).join()}`;
+    return { kind, getter, args, id };
+}
+
+
+/***/ }),
+
+/***/ 6415:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ isAboutAnUpgrade)
+/* harmony export */ });
+/** Of a rule, or of an entry of the report. */
+function isAboutAnUpgrade(id) {
+    return id.startsWith('upgrade-');
+}
+
+
+/***/ }),
+
+/***/ 29188:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VF: () => (/* binding */ gates),
+/* harmony export */   VQ: () => (/* binding */ DEFAULT_FAIL_ON),
+/* harmony export */   iB: () => (/* binding */ TIERS)
+/* harmony export */ });
+/** Most binding first. */
+const TIERS = ['spec', 'safety', 'interop'];
+const DEFAULT_FAIL_ON = 'safety';
+function gates(tier, failOn) {
+    return TIERS.indexOf(tier) <= TIERS.indexOf(failOn);
+}
+
+
+/***/ }),
+
+/***/ 7175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ selected)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87206);
+
+/** The vectors that `--only` names, or all of them. `owner` is what a message calls their home. */
+function selected(vectors, only, owner) {
+    const missing = only.filter((id) => !vectors.some((vector) => vector.id === id));
+    if (missing.length > 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${owner} has no vector ${missing.join(', ')}.`);
+    return vectors.filter(({ id }) => only.length === 0 || only.includes(id));
+}
+
+
+/***/ }),
+
+/***/ 467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   iL: () => (/* binding */ describeSignature),
+/* harmony export */   qZ: () => (/* binding */ listsAddresses),
+/* harmony export */   sv: () => (/* binding */ describeFunction)
+/* harmony export */ });
+/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73565);
+
+function listsAddresses({ type }) {
+    return type.kind === 'vec' && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddressType */ .VZ)(type.element);
+}
+function describeSignature({ name, args }) {
+    return `${name}(${args.map((arg) => `${arg.name}: ${(0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(arg.type)}`).join(', ')})`;
+}
+function describeFunction(signature) {
+    const result = (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(signature.returns);
+    return `${describeSignature(signature)}${result === 'void' ? '' : ` -> ${result}`}`;
+}
+
+
+/***/ }),
+
+/***/ 78203:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ai: () => (/* binding */ EXIT_CODES),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   hm: () => (/* binding */ worstOf),
+/* harmony export */   vh: () => (/* binding */ WORST_FIRST)
+/* harmony export */ });
+/* harmony import */ var _scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29188);
+
+const EXIT_CODES = {
+    CONFORMANT: 0,
+    NON_CONFORMANT: 1,
+    INCONCLUSIVE: 2,
+    PROFILE_ERROR: 3,
+    EXECUTION_ERROR: 4,
+    INTERNAL_ERROR: 5,
+    USAGE_ERROR: 64,
+};
+/** A failed check counts first, whatever else happened. */
+const WORST_FIRST = [
+    'NON_CONFORMANT',
+    'PROFILE_ERROR',
+    'EXECUTION_ERROR',
+    'INCONCLUSIVE',
+    'CONFORMANT',
+];
+function worstOf(statuses) {
+    return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'INCONCLUSIVE';
+}
+function statusOf(interfaceChecks, vectors, failOn) {
+    const gating = [...interfaceChecks, ...vectors.flatMap(({ checks }) => checks)].filter(({ tier }) => (0,_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(tier, failOn));
+    if (gating.some(({ result }) => result === 'failed'))
+        return 'NON_CONFORMANT';
+    // Whatever a vector's tier, the rules that gate would have judged its call.
+    const isUndecided = gating.some(({ result }) => result === 'undecided') ||
+        vectors.some(({ verdict, outcome, checks }) => verdict === 'undecided' && (checks.length === 0 || outcome === 'execution_error'));
+    return isUndecided || vectors.every(({ checks }) => checks.length === 0)
+        ? 'INCONCLUSIVE'
+        : 'CONFORMANT';
+}
+
+
+/***/ }),
+
+/***/ 68650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ showsSign)
+/* harmony export */ });
+function showsSign({ of, at_least }, has) {
+    return of.filter(has).length >= (at_least ?? of.length);
+}
+
+
+/***/ }),
+
+/***/ 73565:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MF: () => (/* binding */ describeType),
+/* harmony export */   MY: () => (/* binding */ primitive),
+/* harmony export */   VZ: () => (/* binding */ isAddressType),
+/* harmony export */   W: () => (/* binding */ integerTypeOf),
+/* harmony export */   e_: () => (/* binding */ INTEGER_RANGES),
+/* harmony export */   lA: () => (/* binding */ fits),
+/* harmony export */   n$: () => (/* binding */ isIntegerType)
+/* harmony export */ });
+const unsigned = (bits) => ({ min: 0n, max: (1n << bits) - 1n });
+const signed = (bits) => ({
+    min: -(1n << (bits - 1n)),
+    max: unsigned(bits - 1n).max,
+});
+const INTEGER_RANGES = {
+    u32: unsigned(32n),
+    i32: signed(32n),
+    u64: unsigned(64n),
+    i64: signed(64n),
+    u128: unsigned(128n),
+    i128: signed(128n),
+    u256: unsigned(256n),
+    i256: signed(256n),
+    timepoint: unsigned(64n),
+    duration: unsigned(64n),
+};
+function isIntegerType(name) {
+    return Object.hasOwn(INTEGER_RANGES, name);
+}
+function fits(value, type) {
+    return value >= INTEGER_RANGES[type].min && value <= INTEGER_RANGES[type].max;
+}
+function primitive(name) {
+    return { kind: 'prim', name };
+}
+function isAddressType(type) {
+    return type.kind === 'prim' && (type.name === 'address' || type.name === 'muxed_address');
+}
+function integerTypeOf(type) {
+    return type.kind === 'prim' && isIntegerType(type.name) ? type.name : undefined;
+}
+function describeType(type) {
+    switch (type.kind) {
+        case 'prim':
+            return type.width === undefined ? type.name : `${type.name}<${type.width}>`;
+        case 'vec':
+            return `vec<${describeType(type.element)}>`;
+        case 'option':
+            return `option<${describeType(type.some)}>`;
+        case 'map':
+            return `map<${describeType(type.key)}, ${describeType(type.value)}>`;
+        case 'tuple':
+            return `(${type.elements.map(describeType).join(', ')})`;
+        case 'result':
+            return `result<${describeType(type.ok)}, ${describeType(type.err)}>`;
+        case 'custom':
+            return type.name;
+    }
+}
+
+
+/***/ }),
+
+/***/ 52904:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C6: () => (/* binding */ convert),
+/* harmony export */   GC: () => (/* binding */ describeCall),
+/* harmony export */   HR: () => (/* binding */ symbol),
+/* harmony export */   Mh: () => (/* binding */ addressesIn),
+/* harmony export */   PX: () => (/* binding */ scalarsIn),
+/* harmony export */   Z: () => (/* binding */ sameValues),
+/* harmony export */   _F: () => (/* binding */ fieldOf),
+/* harmony export */   bp: () => (/* binding */ describeValue),
+/* harmony export */   cP: () => (/* binding */ integerOf),
+/* harmony export */   df: () => (/* binding */ hasType),
+/* harmony export */   eE: () => (/* binding */ sameValue),
+/* harmony export */   hl: () => (/* binding */ address),
+/* harmony export */   lO: () => (/* binding */ spell),
+/* harmony export */   nd: () => (/* binding */ integer),
+/* harmony export */   tE: () => (/* binding */ integersIn),
+/* harmony export */   tV: () => (/* binding */ VOID)
+/* harmony export */ });
+/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73565);
+
+const VOID = { kind: 'void' };
+function integer(value, type = 'i128') {
+    return { kind: 'integer', type, value: BigInt(value) };
+}
+function address(value) {
+    return { kind: 'address', value };
+}
+function symbol(value) {
+    return { kind: 'symbol', value };
+}
+/** A literal is a string until it meets a type, so digits count as an integer. */
+function integerOf(value) {
+    if (value.kind === 'integer')
+        return value.value;
+    return value.kind === 'string' && /^-?\d+$/.test(value.value) ? BigInt(value.value) : undefined;
+}
+function fieldOf(value, name) {
+    if (value.kind === 'address' && name === 'muxed_id') {
+        return value.muxedId === undefined ? VOID : integer(value.muxedId, 'u64');
+    }
+    if (value.kind !== 'map')
+        return undefined;
+    return value.entries.find(([key]) => key.kind === 'symbol' && key.value === name)?.[1];
+}
+/** Compares content, not type. A muxed address equals the account that it belongs to. */
+function sameValue(left, right) {
+    if (left.kind === 'integer' || right.kind === 'integer') {
+        return integerOf(left) === integerOf(right);
+    }
+    if (left.kind === 'vec' || right.kind === 'vec') {
+        return left.kind === 'vec' && right.kind === 'vec' && sameValues(left.items, right.items);
+    }
+    if (left.kind === 'map' || right.kind === 'map') {
+        return (left.kind === 'map' &&
+            right.kind === 'map' &&
+            sameValues(left.entries.flat(), right.entries.flat()));
+    }
+    if (left.kind === 'void' || right.kind === 'void')
+        return left.kind === right.kind;
+    return left.value === right.value;
+}
+function sameValues(left, right) {
+    return left.length === right.length && left.every((item, i) => sameValue(item, right[i] ?? VOID));
+}
+function scalarsIn(value) {
+    if (value.kind === 'vec')
+        return value.items.flatMap(scalarsIn);
+    return value.kind === 'map' ? value.entries.flat().flatMap(scalarsIn) : [value];
+}
+function addressesIn(value) {
+    return scalarsIn(value).flatMap((item) => (item.kind === 'address' ? item.value : []));
+}
+function integersIn(value) {
+    return scalarsIn(value).flatMap((item) => (item.kind === 'integer' ? item.value : []));
+}
+/** Whether a value that a contract produced is of the type. */
+function hasType(value, type) {
+    switch (type.kind) {
+        case 'prim':
+            if (type.name === 'val')
+                return true;
+            if (value.kind === 'integer')
+                return value.type === type.name;
+            if (value.kind === 'address' && type.name === 'address')
+                return value.muxedId === undefined;
+            if (value.kind === 'address')
+                return type.name === 'muxed_address';
+            if (value.kind === 'bytes' && type.name === 'bytes_n') {
+                return value.value.length / 2 === type.width;
+            }
+            return value.kind === type.name;
+        case 'option':
+            return value.kind === 'void' || hasType(value, type.some);
+        case 'result':
+            return hasType(value, type.ok);
+        case 'vec':
+            return value.kind === 'vec' && value.items.every((item) => hasType(item, type.element));
+        case 'tuple':
+            return (value.kind === 'vec' &&
+                value.items.length === type.elements.length &&
+                type.elements.every((element, i) => hasType(value.items[i] ?? VOID, element)));
+        case 'map':
+            return (value.kind === 'map' &&
+                value.entries.every(([key, item]) => hasType(key, type.key) && hasType(item, type.value)));
+        case 'custom':
+            return true;
+    }
+}
+/** The value as an argument of the type, or undefined where it cannot be one. */
+function convert(value, type) {
+    if (type.kind === 'option')
+        return value.kind === 'void' ? value : convert(value, type.some);
+    if (type.kind !== 'prim')
+        return hasType(value, type) ? value : undefined;
+    const converted = (() => {
+        if ((0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type.name)) {
+            const amount = integerOf(value);
+            return amount !== undefined && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .fits */ .lA)(amount, type.name)
+                ? integer(amount, type.name)
+                : undefined;
+        }
+        if (value.kind === 'address' && type.name === 'address')
+            return address(value.value);
+        if (value.kind !== 'string')
+            return value;
+        if (type.name === 'symbol')
+            return symbol(value.value);
+        if (type.name === 'address' || type.name === 'muxed_address')
+            return address(value.value);
+        if (type.name === 'bytes' || type.name === 'bytes_n') {
+            return { kind: 'bytes', value: value.value.toLowerCase() };
+        }
+        return value;
+    })();
+    return converted && hasType(converted, type) ? converted : undefined;
+}
+const MAX_SHOWN = 200;
+/** Shows an address by its name where it has one. */
+function describeValue(value, names) {
+    const text = spell(value, names);
+    return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
+}
+/** In full, so that two values are the same where they are spelt the same. */
+function spell(value, names) {
+    switch (value.kind) {
+        case 'void':
+            return 'void';
+        case 'bool':
+        case 'integer':
+        case 'symbol':
+        case 'opaque':
+            return String(value.value);
+        case 'string':
+            return JSON.stringify(value.value);
+        case 'bytes':
+            return `0x${value.value}`;
+        case 'address': {
+            const name = names?.get(value.value) ?? value.value;
+            return value.muxedId === undefined ? name : `${name}#${String(value.muxedId)}`;
+        }
+        case 'vec':
+            return `[${value.items.map((item) => spell(item, names)).join(', ')}]`;
+        case 'map': {
+            const pairs = value.entries.map(([key, item]) => `${spell(key, names)}: ${spell(item, names)}`);
+            return `{${pairs.join(', ')}}`;
+        }
+    }
+}
+function describeCall(name, args, names) {
+    return `${name}(${args.map((arg) => describeValue(arg, names)).join(', ')})`;
+}
+
+
+/***/ }),
+
+/***/ 30022:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KC: () => (/* binding */ ADMIN),
+/* harmony export */   _B: () => (/* binding */ MOST),
+/* harmony export */   dn: () => (/* binding */ statedBalances)
+/* harmony export */ });
+const ADMIN = 'admin';
+const MOST = 'most';
+/** The balances that are stated as numbers. */
+function statedBalances({ balances = {} }) {
+    return Object.entries(balances).flatMap(([name, amount]) => amount === MOST ? [] : [[name, BigInt(amount)]]);
+}
+
+
+/***/ }),
+
+/***/ 39769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cz: () => (/* binding */ UNDECIDED),
+/* harmony export */   FT: () => (/* binding */ nameOfWaiver),
+/* harmony export */   Nm: () => (/* binding */ inForce),
+/* harmony export */   WA: () => (/* binding */ hasLapsed),
+/* harmony export */   fD: () => (/* binding */ rulesOf)
+/* harmony export */ });
+const UNDECIDED = 'undecided';
+function rulesOf({ rule, also = [] }) {
+    return rule === undefined ? [] : [rule, ...also];
+}
+function nameOfWaiver({ rule, vector }) {
+    return rule ?? vector ?? '';
+}
+function hasLapsed({ until }) {
+    return until !== undefined && until < new Date().toISOString().slice(0, until.length);
+}
+function inForce(waivers = []) {
+    return waivers.filter((waiver) => !hasLapsed(waiver));
+}
+
+
+/***/ }),
+
+/***/ 81017:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ZA: () => (/* binding */ suggest),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   pA: () => (/* binding */ nearest)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
+
+const LONGEST_QUOTE = 100;
+const LONGEST_LIST = 24;
+function quote(value) {
+    const text = value === undefined ? 'nothing' : JSON.stringify(value);
+    return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+/** "a, b and c". */
+function listOf(items, conjunction = 'and') {
+    const words = [...items];
+    if (words.length > LONGEST_LIST) {
+        words.push(`${words.splice(LONGEST_LIST - 1).length} more`);
+    }
+    const type = conjunction === 'and' ? 'conjunction' : 'disjunction';
+    // British English puts no comma before the last item.
+    return new Intl.ListFormat('en-GB', { type }).format(words) || 'none';
+}
+/** The candidate of which the word is probably a misspelling. */
+function nearest(word, candidates) {
+    if (candidates.length === 0 || word.length > LONGEST_QUOTE)
+        return undefined;
+    const best = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, candidates);
+    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, best) <= Math.min(3, Math.ceil(word.length / 3)) ? best : undefined;
+}
+/** Suggests the nearest candidate if there is one, and otherwise says what is accepted. */
+function suggest(word, candidates, lead) {
+    const guess = nearest(word, candidates);
+    const accepted = `${lead} ${listOf(candidates)}`;
+    return guess === undefined ? accepted : `Did you mean "${guess}"? ${accepted}`;
+}
+
+
+/***/ }),
+
+/***/ 48388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  cs: () => (/* binding */ MAX_RECEIPT_BYTES),
+  ml: () => (/* binding */ readKeyFile),
+  b8: () => (/* binding */ readReceipt),
+  DZ: () => (/* binding */ sha256OfExtractor),
+  Tg: () => (/* binding */ sha256OfWasm)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+;// CONCATENATED MODULE: external "node:stream/promises"
+const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(87206);
+// EXTERNAL MODULE: ./src/model/input-file.ts
+var input_file = __nccwpck_require__(4300);
+;// CONCATENATED MODULE: ./src/receipt/files.ts
+
+
+
+
+
+
+
+const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
+const MAX_KEY_FILE_BYTES = 1024 * 1024;
+/** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
+async function readUpTo(limit, what, path) {
+    try {
+        return await (0,consumers_namespaceObject.buffer)((0,external_node_fs_.createReadStream)(path, { end: limit }));
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot read the ${what} ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function readReceipt(path) {
+    return readUpTo(MAX_RECEIPT_BYTES, 'receipt', path);
+}
+/** Undefined if it cannot be read. That error would quote the path, which may be a stray secret. */
+async function readKeyFile(path) {
+    const bytes = await readUpTo(MAX_KEY_FILE_BYTES, 'key', path).catch(() => undefined);
+    if (bytes && bytes.length > MAX_KEY_FILE_BYTES)
+        throw new errors/* UsageError */.eb(`--key ${path} is over 1 MiB, so it is no file of public keys.`);
+    return bytes?.toString();
+}
+async function sha256OfWasm(path) {
+    const wasm = await readUpTo(input_file/* MAX_WASM_BYTES */.W, 'wasm', path);
+    if (wasm.length > input_file/* MAX_WASM_BYTES */.W) {
+        throw new errors/* ExecutionError */.Re(`${path} is over 8 MiB, so no run can have checked it.`);
+    }
+    return (0,external_node_crypto_.createHash)('sha256').update(wasm).digest('hex');
+}
+/** An extractor may be a binary of any size, so it is never held whole. */
+async function sha256OfExtractor(path) {
+    try {
+        if (!(await (0,promises_.stat)(path)).isFile())
+            throw new Error('it is not a regular file');
+        const hash = (0,external_node_crypto_.createHash)('sha256');
+        await (0,external_node_stream_promises_namespaceObject.pipeline)((0,external_node_fs_.createReadStream)(path), hash);
+        return hash.digest('hex');
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot read the extractor ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 50277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Lu: () => (/* binding */ predicateOf),
+/* harmony export */   T8: () => (/* binding */ statementOf),
+/* harmony export */   To: () => (/* binding */ PREDICATE_TYPE)
+/* harmony export */ });
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25594);
+
+const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
+const PREDICATE_TYPE = 'https://github.com/estamora/conformance/receipt/v1';
+function statementOf(report, { signer, time, origin }) {
+    return {
+        _type: STATEMENT_TYPE,
+        subject: [{ name: report.subject.name, digest: { sha256: report.subject.sha256 } }],
+        predicateType: PREDICATE_TYPE,
+        predicate: {
+            format_version: 1,
+            family: report.family,
+            status: report.status,
+            subject_kind: report.subject.kind,
+            deployment: report.subject.deployment,
+            upgrade: report.upgrade,
+            profile: report.profile,
+            profiles: report.profiles,
+            corpus_digest: report.corpus_digest,
+            report_digest: report.report_digest,
+            config_digest: report.config_digest,
+            waivers: report.waivers,
+            stand_ins: report.setup?.stand_ins ?? [],
+            not_judged: report.not_judged,
+            wasm_protocol: report.wasm_protocol,
+            fail_on: report.fail_on,
+            only: report.only,
+            explore: report.explore && { seed: report.explore.seed, calls: report.explore.calls },
+            backend: report.backend,
+            decided_by: { embedded: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'embedded'), rpc: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'rpc') },
+            ...(report.backend === 'rpc' && {
+                on_embedded: report.vectors
+                    .filter(({ backend }) => backend === 'embedded')
+                    .map(({ id }) => id),
+            }),
+            host: report.host,
+            runner: report.runner,
+            issued_at: time.toISOString(),
+            signer,
+            ...(origin && { origin }),
+        },
+    };
+}
+/** What actions/attest takes, of a receipt that this process has just issued. */
+function predicateOf({ payload }) {
+    return JSON.parse(Buffer.from(payload, 'base64').toString()).predicate;
+}
+
+
+/***/ }),
+
+/***/ 90126:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ abortedReport),
+  O: () => (/* binding */ completedReport)
+});
+
+// EXTERNAL MODULE: ./src/corpus/index.ts
+var corpus = __nccwpck_require__(92032);
+;// CONCATENATED MODULE: ./src/report/digest.ts
+
+/** By code unit: a locale's order would differ between machines. */
+function sortedById(items) {
+    return items.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+}
+function resultsOf(checks) {
+    return sortedById(checks).map(({ id, result }) => ({ id, result }));
+}
+/** Only what a rerun on another machine, or by a later version, must reproduce. */
+function reportDigest(run) {
+    return (0,corpus/* digestOf */.ol)({
+        interface: resultsOf(run.interface),
+        vectors: sortedById(run.vectors).map(({ id, outcome, verdict, checks }) => ({
+            id,
+            outcome,
+            verdict,
+            checks: resultsOf(checks),
+        })),
+    });
+}
+
+// EXTERNAL MODULE: ./src/report/findings.ts
+var findings = __nccwpck_require__(19334);
+// EXTERNAL MODULE: ./src/report/version.ts
+var version = __nccwpck_require__(32702);
+;// CONCATENATED MODULE: ./src/report/build.ts
+
+
+
+function header(family) {
+    return {
+        format_version: 1,
+        family,
+        runner: { name: '@estamora/conformance', version: (0,version/* runnerVersion */.t)() },
+    };
+}
+function completedReport(run) {
+    const { status, ...details } = run;
+    return {
+        ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
+        status,
+        report_digest: reportDigest(run),
+        findings: (0,findings/* findingsOf */.W)(run),
+        ...details,
+    };
+}
+function abortedReport(error, corpusDigest, family = 'soroban') {
+    return {
+        ...header(family),
+        status: error.ending,
+        error: error.message,
+        corpus_digest: corpusDigest,
+        setup: null,
+        vectors: [],
+        findings: [],
+    };
+}
+
+
+/***/ }),
+
+/***/ 20075:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ rerunCommand)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95637);
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(39081);
+
+
+
+function targetOf({ kind, name, deployment }, given, old) {
+    const { corpus, extractor = 'COMMAND', temporaryFolder } = given;
+    if (kind === 'extractor')
+        return ['kay', 'run', ...(corpus === undefined ? [] : [corpus]), '--extractor', extractor];
+    const shown = (path) => temporaryFolder !== undefined && path.startsWith(temporaryFolder) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) : path;
+    return [
+        'run',
+        ...flagsOf({
+            [kind]: shown(name),
+            'upgrade-from': old && shown(old.name),
+            // The real one may hold an API key.
+            'rpc-url': (deployment ?? old?.deployment) && 'URL',
+            config: given.config,
+            corpus,
+            profile: given.profile,
+        }),
+    ];
+}
+function flagsOf(values) {
+    return Object.entries(values).flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, value]);
+}
+/** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
+function rerunCommand({ subject, upgrade, explore, profile, }, given, vector) {
+    const narrowing = vector !== null && explore?.found.includes(vector)
+        ? { explore: String(explore.calls), seed: String(explore.seed) }
+        : { only: vector ?? undefined };
+    return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)([
+        'estamora',
+        // A glob gives that profile to a contract which would not get it if it were named outright.
+        ...targetOf(subject, profile?.id === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU ? { ...given, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } : given, upgrade?.from),
+        ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 87966:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ Crates),
+  v: () => (/* binding */ crateName)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
 ;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
@@ -46783,7 +50523,7 @@ function validateTablePeek(ctx, peek, ptr) {
             ? 'trying to redefine an already defined table or value'
             : 'document contains an unsafe property', ctx, ptr);
 }
-function parse_parse(toml, options = {}) {
+function parse(toml, options = {}) {
     let ctx = {
         s: toml,
         p: 0,
@@ -47100,7 +50840,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 
 
 /** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 2 modules
 var tinyglobby_dist = __nccwpck_require__(60925);
@@ -47202,7 +50942,7 @@ function setting(manifest, table, key) {
 }
 function libraryOf(file, manifests) {
     const folder = (0,external_node_path_.dirname)(file);
-    const manifest = parse_parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
+    const manifest = parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
     const name = setting(manifest, 'lib', 'name') ?? setting(manifest, 'package', 'name');
     if (name === undefined)
         return [];
@@ -47291,191 +51031,81 @@ class Crates {
     }
 }
 
-;// CONCATENATED MODULE: ./src/library/sections.ts
-// Which section of a workspace's config is a wasm's. A build is often moved, as into an artifact.
+
+/***/ }),
+
+/***/ 57180:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ renderDiscovered),
+/* harmony export */   g: () => (/* binding */ renderExplored)
+/* harmony export */ });
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29073);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25594);
 
 
-
-
-
-
-
-
-function sectionsIn(file) {
-    if (!file)
-        return [];
-    return [...(0,rules_config/* sectionsOf */.Ks)(file.config)].map(([name, { wasm }]) => ({
-        name,
-        written: wasm,
-        path: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file.file), wasm),
-    }));
-}
-function haveTheSameBytes(first, second) {
-    const [one, other] = [first, second].map((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
-    return (one?.isFile() === true &&
-        one.size === other?.size &&
-        (0,external_node_fs_.readFileSync)(first).equals((0,external_node_fs_.readFileSync)(second)));
-}
-/** `others` are the run's other files, of which one may be that section's with more right. */
-function sections_sectionOf(file, wasm, others = []) {
-    const given = (0,external_node_path_.resolve)(wasm);
-    const isAt = (path, { written }) => (0,external_node_path_.resolve)(path).endsWith(external_node_path_.sep + (0,external_node_path_.normalize)(written));
-    const isNamesake = ({ path }) => crateName(path) === crateName(given);
-    const likeliestFirst = [
-        ({ path }) => path === given,
-        (section) => isAt(given, section) && !others.some((other) => (0,external_node_path_.resolve)(other) === section.path),
-        (section) => isNamesake(section) && (0,external_node_path_.dirname)(section.path) === (0,external_node_path_.dirname)(given),
-        (section) => isNamesake(section) &&
-            ((0,external_node_fs_.existsSync)(section.path)
-                ? haveTheSameBytes(section.path, given)
-                : !others.some((other) => isAt(other, section))),
+function renderDiscovered({ rule, file, calls, checks }) {
+    const [{ tier, requirement }] = checks;
+    const lines = [
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .unwrapped */ .DE)(requirement),
+        ...calls,
+        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .checkLines */ .Wb)(checks, 'FAIL'),
+        ...(file === undefined ? [] : [`Written to ${file}`]),
     ];
-    for (const fits of likeliestFirst) {
-        const found = sectionsIn(file).filter(fits);
-        if (found.length > 1)
-            throw new errors/* ProfileError */.eo(`${wasm} could be the contract ${(0,wording/* listOf */.c3)(found.map(({ name }) => name), 'or')} of the config. Keep it at the path that its section gives.`);
-        if (found[0])
-            return found[0];
-    }
-    return undefined;
+    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printableLine */ .oy).join('\n')}\n`;
 }
-/** Without a wasm, what the config's contracts share. */
-function configFor(file, wasm, others = []) {
-    const own = wasm === undefined ? undefined : sections_sectionOf(file, wasm, others);
-    // The contracts of one build move together.
-    const wasmOf = (name) => {
-        const { path = '' } = sectionsIn(file).find((section) => section.name === name) ?? {};
-        if (wasm === undefined || !own)
-            return path;
-        const moved = [(0,external_node_path_.relative)((0,external_node_path_.dirname)(own.path), path), (0,external_node_path_.basename)(path)];
-        return moved.map((way) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(wasm)), way)).find(external_node_fs_.existsSync) ?? path;
-    };
-    const view = viewOf(file, own?.name, wasmOf);
-    if (own || wasm === undefined || !file.config.contracts)
-        return view;
-    const warning = `${(0,diagnostic/* displayPath */.Gt)(file.file, '.')} has no section for ${wasm}, so only what is shared applies. \`estamora init\` adds one.`;
-    return { ...view, warnings: [warning] };
+/** How much was tried, and last what came of it. */
+function renderExplored({ calls, findings, coverage, sequences }, wasInterrupted = false) {
+    const width = Math.max(...coverage.map((row) => row.function.length));
+    const rows = coverage.map((row) => `  ${row.function.padEnd(width)}  ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shareOfBlocks */ .zs)([row]).padStart(4)}  ${row.ran} of ${row.blocks}`);
+    const lines = [
+        ...(rows.length > 0
+            ? [`Blocks of code that ran: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shareOfBlocks */ .zs)(coverage)}`, ...rows, '']
+            : []),
+        ...(sequences
+            ? [
+                `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(sequences.stored, 'sequence')} in the search's corpus, and ${sequences.added} added`,
+            ]
+            : []),
+        `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(findings.length, 'finding')} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(calls, 'call')}${wasInterrupted ? ', until it was interrupted' : ''}`,
+    ];
+    return `${lines.map(_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printableLine */ .oy).join('\n')}\n`;
 }
 
-;// CONCATENATED MODULE: ./src/library/load.ts
+
+/***/ }),
+
+/***/ 38536:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ renderError)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87206);
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29073);
 
 
-
-// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
-
-
-
-
-
-
-
-
-const load_DEFAULT_CONFIG = 'estamora.yaml';
-const CONFIG_NAMES = [load_DEFAULT_CONFIG, 'estamora.yml'];
-const ASSET_PROFILE = 'stellar-asset';
-/** The config that is read when none is named. */
-function load_defaultConfig() {
-    const [file, other] = CONFIG_NAMES.filter((name) => (0,external_node_fs_.existsSync)(name));
-    if (file === undefined || other === undefined)
-        return file;
-    throw new errors/* ProfileError */.eo(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
-}
-/** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
-function mayNeed(path) {
-    try {
-        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
-        return ({ detect, sep }) => claims.some((claim) => claim === sep) ||
-            detect.some((sign) => (0,terms/* showsSign */.U)(sign, (name) => exported.has(name)));
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return () => false;
-        throw error;
-    }
-}
-function load_configFileOf(options) {
-    const file = options.config ?? load_defaultConfig();
-    return file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
-}
-/**
- * Told which files are to be judged, it reads only the built-in bundles that they may need.
- * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
- */
-function load_load(options, wasm) {
-    return load_loadWith(load_configFileOf(options), options, wasm);
-}
-function load_loadWith(file, options, wasm) {
-    const config = file && configFor(file, wasm?.length === 1 ? wasm[0] : undefined, options.among);
-    const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
-    if (wasm && options.corpus === undefined) {
-        const needs = wasm.map(mayNeed);
-        const unread = bundlesOnDemand().filter((bundle) => !needs.some((isNeeded) => isNeeded(bundle)));
-        const corpus = (0,corpus_corpus/* loadCorpus */.xe)({ ...sources, unread });
-        // The caller, or the team's own documents, may name one of the others.
-        const names = [options.profile, config?.config.profile].filter((name) => name !== undefined);
-        const hasEach = names.every((name) => corpus.profiles.some((one) => (0,find_profile/* isNamed */.ev)(one, name)));
-        if (hasEach && !corpus.diagnostics.some(diagnostic/* isError */.bJ))
-            return { corpus, config };
-    }
-    const corpus = (0,corpus_corpus/* loadCorpus */.xe)(sources);
-    (0,corpus_corpus/* requireValid */.AK)(corpus);
-    return { corpus, config };
-}
-/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
-function validate(options = {}) {
-    const file = load_configFileOf(options);
-    const { corpus } = load_loadWith(file, options);
-    const ofSections = sectionsIn(file).flatMap(({ path }) => {
-        const loaded = load_loadWith(file, options, [path]);
-        if (loaded.config?.config.profile !== undefined)
-            load_profilesFor(loaded);
-        return loaded.corpus.diagnostics;
-    });
-    return { ...corpus, diagnostics: (0,diagnostic/* arrange */.NL)([...corpus.diagnostics, ...ofSections]) };
-}
-/** Unless a profile is named, an asset's contract has one of its own. */
-function load_profilesFor({ corpus, config }, pinned) {
-    const named = pinned ?? config?.config.profile;
-    const profile = (0,find_profile/* findProfile */.$O)(corpus, named);
-    if (named !== undefined)
-        return { profile, namedBy: pinned === undefined ? 'config' : 'caller' };
-    const assetProfile = corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE);
-    return { profile, namedBy: 'default', assetProfile };
+/** Only our own bug comes with a stack. */
+function renderError(error) {
+    if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .KnownError */ .E)
+        return (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(error.message);
+    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    return (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
 }
 
-// EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __nccwpck_require__(29188);
-// EXTERNAL MODULE: ./src/model/waiver.ts
-var model_waiver = __nccwpck_require__(39769);
-// EXTERNAL MODULE: ./src/corpus/index.ts
-var corpus = __nccwpck_require__(92032);
-;// CONCATENATED MODULE: ./src/report/digest.ts
 
-/** By code unit: a locale's order would differ between machines. */
-function sortedById(items) {
-    return items.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-}
-function resultsOf(checks) {
-    return sortedById(checks).map(({ id, result }) => ({ id, result }));
-}
-/** Only what a rerun on another machine, or by a later version, must reproduce. */
-function reportDigest(run) {
-    return (0,corpus/* digestOf */.ol)({
-        interface: resultsOf(run.interface),
-        vectors: sortedById(run.vectors).map(({ id, outcome, verdict, checks }) => ({
-            id,
-            outcome,
-            verdict,
-            checks: resultsOf(checks),
-        })),
-    });
-}
+/***/ }),
 
-// EXTERNAL MODULE: ./src/model/safeguard.ts
-var safeguard = __nccwpck_require__(6415);
-// EXTERNAL MODULE: ./src/report/group.ts
-var group = __nccwpck_require__(26349);
-;// CONCATENATED MODULE: ./src/report/findings.ts
+/***/ 19334:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ findingsOf)
+/* harmony export */ });
+/* harmony import */ var _model_safeguard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6415);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29188);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26349);
 
 
 
@@ -47505,7 +51135,7 @@ function rankOf({ check, vector }) {
 const SAFEGUARD_DEPTH = 1000;
 function depthOf({ check, vector }) {
     // What an upgrade lost is the cause of whatever then fails.
-    if (check.calls && (0,safeguard/* isAboutAnUpgrade */.P)(check.rule))
+    if (check.calls && (0,_model_safeguard_js__WEBPACK_IMPORTED_MODULE_0__/* .isAboutAnUpgrade */ .P)(check.rule))
         return -2;
     return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
 }
@@ -47517,12 +51147,12 @@ function brokenRules(run) {
         ...run.interface.map((check) => ({ check, method: check.method })),
         ...run.vectors.flatMap((vector) => vector.checks.map((check) => ({ check, method: vector.method, vector }))),
     ].filter(({ check }) => check.result === 'failed');
-    return [...(0,group/* groupBy */.$)(failed, ({ check }) => check.rule)]
+    return [...(0,_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(failed, ({ check }) => check.rule)]
         .map(([id, failures]) => {
-        const { tier } = least(failures, ({ check }) => scalars/* TIERS */.iB.indexOf(check.tier)).check;
+        const { tier } = least(failures, ({ check }) => _model_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .TIERS */ .iB.indexOf(check.tier)).check;
         const rank = rankOf(least(failures, rankOf));
         const depth = Math.min(...failures.map(depthOf));
-        return { id, tier, gates: (0,scalars/* gates */.VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
+        return { id, tier, gates: (0,_model_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .gates */ .VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
     })
         .sort((a, b) => Number(b.gates) - Number(a.gates) ||
         a.depth - b.depth ||
@@ -47575,7 +51205,7 @@ class Explanations {
     }
     /** The finding that explains most of the failures, provided that none is left unexplained. */
     of(failures) {
-        const explaining = (0,group/* groupBy */.$)(failures, (failure) => this.causeOf(failure));
+        const explaining = (0,_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(failures, (failure) => this.causeOf(failure));
         if (explaining.has(undefined))
             return undefined;
         return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
@@ -47614,7 +51244,7 @@ function findingOf(rule) {
     };
 }
 /** Groups a run's failed checks so that one defect reads as one finding. */
-function findings_findingsOf(run) {
+function findingsOf(run) {
     const explanations = new Explanations();
     const kept = [];
     for (const rule of brokenRules(run)) {
@@ -47628,103 +51258,409 @@ function findings_findingsOf(run) {
     return kept.map(findingOf);
 }
 
-;// CONCATENATED MODULE: ./src/report/version.ts
+
+/***/ }),
+
+/***/ 48268:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hR: () => (/* binding */ FORMATS),
+  B1: () => (/* binding */ renderReport),
+  kr: () => (/* binding */ renderReports)
+});
 
-/** Read when asked for, so that a release changes the version without changing dist/. */
-function runnerVersion() {
-    const manifest = JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'package.json'), 'utf8'));
-    if (typeof manifest === 'object' && manifest !== null && 'version' in manifest) {
-        return String(manifest.version);
-    }
-    throw new Error('package.json has no version');
-}
-
-;// CONCATENATED MODULE: ./src/report/build.ts
-
-
-
-function header(family) {
-    return {
-        format_version: 1,
-        family,
-        runner: { name: '@estamora/conformance', version: runnerVersion() },
-    };
-}
-function completedReport(run) {
-    const { status, ...details } = run;
-    return {
-        ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
-        status,
-        report_digest: reportDigest(run),
-        findings: findings_findingsOf(run),
-        ...details,
-    };
-}
-function abortedReport(error, corpusDigest, family = 'soroban') {
-    return {
-        ...header(family),
-        status: error.ending,
-        error: error.message,
-        corpus_digest: corpusDigest,
-        setup: null,
-        vectors: [],
-        findings: [],
-    };
-}
-
+// EXTERNAL MODULE: ./node_modules/fast-xml-builder/src/fxb.js + 3 modules
+var fxb = __nccwpck_require__(43489);
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(29188);
+// EXTERNAL MODULE: ./src/report/command.ts
+var command = __nccwpck_require__(20075);
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __nccwpck_require__(29073);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(88850);
 // EXTERNAL MODULE: ./src/report/wording.ts
-var report_wording = __nccwpck_require__(25594);
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
-// mentions and emoji codes alike.
+var wording = __nccwpck_require__(25594);
+;// CONCATENATED MODULE: ./src/report/junit.ts
 
 
-// So that one huge value cannot take the room of everything else.
-const MAX_SPAN_LENGTH = 300;
-const MAX_LINE_LENGTH = 1000;
-const MAX_LINES = 80;
-function clipped(text, length) {
-    const characters = Array.from(printable_printableLine(text));
-    const rest = characters.length - length;
-    const note = rest > 0 ? `… (${(0,report_wording/* counted */.hS)(rest, 'character')} cut)` : '';
-    return characters.slice(0, length).join('') + note;
+
+
+
+
+function endingOf(verdict, checks, reason, report) {
+    const gating = checks.find(({ result, tier }) => result === 'failed' && (0,scalars/* gates */.VF)(tier, report.fail_on));
+    if (gating) {
+        const { rule, subject, actual, expected } = gating;
+        return {
+            element: 'failure',
+            type: rule,
+            message: `${subject}: ${actual}, expected ${expected}`,
+        };
+    }
+    if (verdict === 'passed' || verdict === 'failed')
+        return undefined;
+    const message = reason ?? checks.find(({ result }) => result === verdict)?.actual ?? verdict;
+    return { element: verdict === 'undecided' ? 'error' : 'skipped', type: verdict, message };
 }
-/** More backticks than the text has in a row, so that it cannot close its own quotation. */
-function fenceFor(text, shortest) {
-    const runs = text.match(/`+/g) ?? [];
-    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
+function failureLines(checks, report) {
+    return checks
+        .filter(({ result }) => result === 'failed')
+        .flatMap((check) => [
+        ...(0,wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
+        `      ${(0,wording/* unwrapped */.DE)(check.requirement)}`,
+    ]);
 }
-function codeSpan(raw) {
-    // An empty span would be two backticks that open one.
-    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
-    const fence = fenceFor(text, 1);
-    const padding = text.includes('`') ? ' ' : '';
-    return `${fence}${padding}${text}${padding}${fence}`;
+function casesOf(report, given, timing) {
+    const ofInterface = report.interface.map((check) => ({
+        group: check.method,
+        name: `interface: ${check.id}`,
+        ending: endingOf(check.result, [check], undefined, report),
+        lines: failureLines([check], report),
+    }));
+    const ofVectors = report.vectors.map(({ id, title, method, verdict, reason, calls, checks }) => {
+        const failures = failureLines(checks, report);
+        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report, given, id)}`;
+        return {
+            group: method,
+            name: id,
+            seconds: timing?.vectors.get(id),
+            ending: endingOf(verdict, checks, reason, report),
+            lines: failures.length > 0 || verdict === 'undecided' ? [title, ...calls, ...failures, rerun] : [],
+        };
+    });
+    return [...ofInterface, ...ofVectors];
 }
-function codeBlock(lines) {
-    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
-    const rest = lines.length - shown.length;
-    const text = [...shown, ...(rest > 0 ? [`… (${(0,report_wording/* counted */.hS)(rest, 'line')} cut)`] : [])].join('\n');
-    const fence = fenceFor(text, 3);
-    return `${fence}text\n${text}\n${fence}`;
+function runError(status, message) {
+    const lines = message.split('\n');
+    const ending = { element: 'error', type: status, message: lines[0] ?? status };
+    return { group: 'run', name: status, ending, lines };
 }
-/** The heading is ours, and never foreign text. */
-function folded(heading, lines) {
-    return `<details><summary>${heading}</summary>\n\n${codeBlock(lines)}\n\n</details>`;
+function suiteOf(report, given) {
+    const timing = given.runs?.find((run) => run.report === report)?.timing;
+    if ((0,report_report/* isAborted */.G)(report)) {
+        const cases = [runError(report.status, report.error)];
+        return { name: report.subject_name ?? 'estamora', facts: [], cases, seconds: timing?.seconds };
+    }
+    const cases = casesOf(report, given, timing);
+    // A run can be inconclusive with no vector to blame, as when none applies.
+    const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
+    if (looksPassed && report.status !== 'CONFORMANT') {
+        cases.push(runError(report.status, report.setup?.problem ?? (0,wording/* countsOf */.mQ)(report)));
+    }
+    return {
+        name: report.subject.name,
+        facts: [['Status', report.status], ...(0,wording/* factsOf */.xS)(report)],
+        cases,
+        seconds: timing?.seconds,
+    };
 }
-/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
-function row(cells) {
-    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
-    return `| ${escaped.join(' | ')} |`;
+function skippedSuite({ wasm, reason }) {
+    const ending = { element: 'skipped', type: 'skipped', message: reason };
+    return { name: wasm, facts: [], cases: [{ group: 'run', name: wasm, ending, lines: [] }] };
 }
-/** Each cell is Markdown already. */
-function table(header, rows) {
-    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
+function attributes(values) {
+    return Object.fromEntries(Object.entries(values).map(([name, value]) => [`@_${name}`, (0,printable/* printableLine */.oy)(String(value))]));
+}
+function countOf(cases, element) {
+    return cases.filter(({ ending }) => ending?.element === element).length;
+}
+function totalsOf(cases) {
+    return {
+        tests: cases.length,
+        failures: countOf(cases, 'failure'),
+        errors: countOf(cases, 'error'),
+    };
+}
+/** Zero for what was not timed: a reporter takes a missing time for NaN. */
+function timeOf(...parts) {
+    return parts.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+}
+function caseElement(testCase, suite) {
+    const { group, name, ending, lines } = testCase;
+    const text = lines.length > 0 ? lines.map(printable/* printableLine */.oy).join('\n') : undefined;
+    const identity = attributes({ classname: `${suite}.${group}`, name, time: timeOf(testCase) });
+    if (!ending)
+        return { ...identity, 'system-out': text };
+    const { element, type, message } = ending;
+    return { ...identity, [element]: { ...attributes({ type, message }), '#text': text } };
+}
+function suiteElement(suite) {
+    const { name, facts, cases } = suite;
+    const property = facts.map(([label, value]) => attributes({ name: label, value }));
+    return {
+        ...attributes({
+            name,
+            ...totalsOf(cases),
+            skipped: countOf(cases, 'skipped'),
+            time: timeOf(suite),
+        }),
+        properties: facts.length > 0 ? { property } : undefined,
+        testcase: cases.map((testCase) => caseElement(testCase, name)),
+    };
+}
+/** A suite for each contract. */
+function renderJunit(reports, given, skipped) {
+    const suites = [...reports.map((report) => suiteOf(report, given)), ...skipped.map(skippedSuite)];
+    const builder = new fxb/* default */.A({
+        ignoreAttributes: false,
+        format: true,
+        suppressEmptyNode: true,
+        // Or a vector named "true" would lose its attribute's value.
+        suppressBooleanAttributes: false,
+    });
+    return builder.build({
+        '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
+        testsuites: {
+            ...attributes({
+                name: 'estamora',
+                ...totalsOf(suites.flatMap(({ cases }) => cases)),
+                time: timeOf(...suites),
+            }),
+            testsuite: suites.map(suiteElement),
+        },
+    });
 }
 
-;// CONCATENATED MODULE: ./src/report/functions.ts
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(78203);
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(26349);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(54285);
+// EXTERNAL MODULE: ./src/report/places.ts
+var report_places = __nccwpck_require__(49012);
+// EXTERNAL MODULE: ./src/report/version.ts
+var version = __nccwpck_require__(32702);
+;// CONCATENATED MODULE: ./src/report/sarif.ts
+
+
+
+
+
+
+
+
+
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+/** Code scanning's limit for a rule's description. */
+const MAX_DESCRIPTION = 1024;
+/** In a message, a brace opens a placeholder and `[text](target)` is a link. */
+function messageOf(lines) {
+    const text = lines.map(printable/* printableLine */.oy).join('\n').replaceAll('](', ']\\(');
+    return {
+        text: text.replace(/[{}]/g, '$&$&'),
+        markdown: (0,markdown/* codeBlock */.DV)(lines).replace(/[{}]/g, '$&$&'),
+    };
+}
+function locationOf({ file, line, column }) {
+    // The round trip replaces a lone surrogate, on which encodeURIComponent throws.
+    const uri = Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
+    const region = { startLine: line, startColumn: column };
+    return { physicalLocation: { artifactLocation: { uri }, region } };
+}
+/** Code scanning refuses a result with no location, and a path is of use only from the root. */
+function pathOrName(file, root) {
+    return (0,report_places/* repositoryPath */.SH)(file, root) ?? (0,external_node_path_.basename)(file);
+}
+function findingAlerts(report, given, places) {
+    const contract = pathOrName(report.subject.name, places.root);
+    const corpus = given.runs?.find((run) => run.report === report)?.corpus ?? given.loadedCorpus;
+    return report.findings.map((finding) => {
+        const { rule, tier, gates, method, requirement } = finding;
+        const place = places.ofFinding(finding, report, corpus);
+        return {
+            rule,
+            description: (0,wording/* unwrapped */.DE)(requirement),
+            tags: ['conformance', tier],
+            level: gates ? 'error' : 'warning',
+            lines: [
+                `${method} of ${contract} breaks ${rule}.`,
+                ...(0,wording/* describeFinding */.jb)(finding, report, given).lines,
+            ],
+            place: place ?? { file: contract, line: 1, column: 1 },
+            identity: [contract, report.profile.id, rule],
+        };
+    });
+}
+function diagnosticAlert(diagnostic, root) {
+    const { rule, severity, message, fix, line, column } = diagnostic;
+    const file = pathOrName(diagnostic.file, root);
+    return {
+        rule: `corpus/${rule}`,
+        description: `The corpus or the config breaks the rule ${rule}.`,
+        tags: ['corpus'],
+        level: severity,
+        lines: [fix === undefined ? message : `${message}. ${fix}`],
+        place: { file, line, column },
+        identity: [file, rule, message],
+    };
+}
+function ruleOf({ rule, description, tags, level }) {
+    const { text } = messageOf([description]);
+    const brief = text.length > MAX_DESCRIPTION
+        ? `${text.slice(0, MAX_DESCRIPTION - 1).replace(/[{}\ud800-\udbff]+$/, '')}…`
+        : text;
+    return {
+        id: (0,printable/* printableLine */.oy)(rule),
+        shortDescription: { text: messageOf([rule]).text },
+        fullDescription: { text: brief },
+        help: messageOf([description]),
+        defaultConfiguration: { level },
+        properties: { tags },
+    };
+}
+function resultOf({ rule, level, lines, place, identity }) {
+    // upload-sarif adds primaryLocationLineHash itself, and warns of one that is not its own.
+    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex');
+    return {
+        ruleId: (0,printable/* printableLine */.oy)(rule),
+        level,
+        message: messageOf(lines),
+        locations: [locationOf(place)],
+        partialFingerprints: { 'estamora/v1': fingerprint },
+    };
+}
+function notificationsOf(report) {
+    if ((0,report_report/* isAborted */.G)(report))
+        return [{ level: 'error', message: messageOf(report.error.split('\n')) }];
+    const { name } = report.subject;
+    const caveats = (0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+        level: 'warning',
+        message: messageOf([`${name}: ${heading}`, ...lines]),
+    }));
+    if (report.status !== 'INCONCLUSIVE')
+        return caveats;
+    return [{ level: 'error', message: messageOf([`${name}: ${(0,wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
+}
+function invocationOf(report) {
+    return {
+        // Having no results, an inconclusive run would otherwise read as a clean one.
+        executionSuccessful: report.status === 'CONFORMANT' || report.status === 'NON_CONFORMANT',
+        exitCode: model_status/* EXIT_CODES */.ai[report.status],
+        exitCodeDescription: report.status,
+        toolExecutionNotifications: notificationsOf(report),
+    };
+}
+function skippedInvocation({ wasm, reason }) {
+    const message = messageOf([`Skipped ${wasm}: ${reason}`]);
+    return { executionSuccessful: true, toolExecutionNotifications: [{ level: 'note', message }] };
+}
+/** One run with an invocation for each contract: code scanning takes one run for a category. */
+function renderSarif(reports, given, skipped) {
+    const { root = process.cwd(), diagnostics = [] } = given;
+    const places = given.places ?? new report_places/* Places */.N4(root);
+    const alerts = [
+        ...reports.flatMap((report) => ((0,report_report/* isAborted */.G)(report) ? [] : findingAlerts(report, given, places))),
+        ...diagnostics.map((diagnostic) => diagnosticAlert(diagnostic, root)),
+    ];
+    const driver = {
+        name: 'Estamora',
+        semanticVersion: (0,version/* runnerVersion */.t)(),
+        informationUri: 'https://github.com/estamora/conformance',
+        rules: [...(0,group/* groupBy */.$)(alerts, ({ rule }) => rule).values()].map(([first]) => ruleOf(first)),
+    };
+    const run = {
+        tool: { driver },
+        columnKind: 'utf16CodeUnits',
+        invocations: [...reports.map(invocationOf), ...skipped.map(skippedInvocation)],
+        results: alerts.map(resultOf),
+    };
+    const log = { $schema: SCHEMA, version: '2.1.0', runs: [run] };
+    return (0,printable/* printableJson */.et)(log);
+}
+
+// EXTERNAL MODULE: ./src/report/summary.ts + 3 modules
+var summary = __nccwpck_require__(87178);
+// EXTERNAL MODULE: ./src/report/functions.ts
+var functions = __nccwpck_require__(64455);
+// EXTERNAL MODULE: ./src/report/overview.ts
+var overview = __nccwpck_require__(24707);
+;// CONCATENATED MODULE: ./src/report/text.ts
+
+
+
+
+
+
+function renderText(report, given) {
+    if ((0,report_report/* isAborted */.G)(report))
+        return `${(0,printable/* printable */.g$)(report.error)}\n${report.status}\n`;
+    const sections = [
+        ...(0,functions/* functionSections */.TX)(report.functions),
+        ...report.findings.map((finding) => (0,wording/* describeFinding */.jb)(finding, report, given)),
+        ...(0,wording/* traceSections */.Yi)(report),
+        ...(0,wording/* caveatsOf */.Vt)(report),
+    ];
+    const notJudged = (0,wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
+    const paragraphs = [
+        (0,wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
+        [
+            (0,wording/* countsOf */.mQ)(report),
+            (0,wording/* verdictOf */.Vj)(report),
+            ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
+        ],
+    ];
+    return `${paragraphs.map((lines) => lines.map(printable/* printableLine */.oy).join('\n')).join('\n\n')}\n`;
+}
+function renderTexts(reports, given, skipped) {
+    return [
+        ...reports.map((report) => renderText(report, given)),
+        ...skipped.map(({ wasm, reason }) => `${(0,printable/* printableLine */.oy)(`SKIPPED ${wasm}: ${reason}`)}\n`),
+        ...(reports.length > 1
+            ? [
+                `${(0,overview/* overviewLines */.r)(reports, skipped).map(printable/* printableLine */.oy).join('\n')}\n`,
+                `${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`,
+            ]
+            : []),
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/report/formats.ts
+
+
+
+
+
+const FORMATS = ['text', 'json', 'markdown', 'junit', 'sarif'];
+const RENDERERS = {
+    text: renderTexts,
+    json: printable/* printableJson */.et,
+    markdown: (reports, given, skipped) => (0,summary/* renderSummary */.B)(reports.map((report) => ({ report })), { given, skipped }),
+    junit: renderJunit,
+    sarif: renderSarif,
+};
+/** One document for several contracts. As JSON, it is an array of the reports. */
+function renderReports(reports, format, given = {}, skipped = []) {
+    return RENDERERS[format](reports, given, skipped);
+}
+/** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
+function renderReport(report, format, given = {}) {
+    return format === 'json' ? (0,printable/* printableJson */.et)(report) : renderReports([report], format, given);
+}
+
+
+/***/ }),
+
+/***/ 64455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $g: () => (/* binding */ describeSigners),
+/* harmony export */   TX: () => (/* binding */ functionSections),
+/* harmony export */   oo: () => (/* binding */ renderFunctions)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54285);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25594);
 
 
 const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
@@ -47747,7 +51683,7 @@ function adviceLines(rows) {
 }
 const ADVICE = 'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
 function functionSections(rows = []) {
-    const lines = (0,report_wording/* inColumns */.xe)([HEADER, ...rows.map(cellsOf)]);
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .inColumns */ .xe)([HEADER, ...rows.map(cellsOf)]);
     return [
         { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
         { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },
@@ -47760,13 +51696,441 @@ function renderFunctions(rows = []) {
     const reached = rows.filter((row) => row.reached).length;
     return [
         `### Functions: ${reached} of ${rows.length} reached`,
-        table(HEADER, rows
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(HEADER, rows
             .map(cellsOf)
-            .map((cells) => cells.map((cell, column) => (column < 2 ? codeSpan(cell) : cell)))),
-        ...(advice.length > 0 ? [`${ADVICE}:`, codeBlock(advice)] : []),
+            .map((cells) => cells.map((cell, column) => (column < 2 ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(cell) : cell)))),
+        ...(advice.length > 0 ? [`${ADVICE}:`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(advice)] : []),
     ].join('\n\n');
 }
 
+
+/***/ }),
+
+/***/ 26349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Map.groupBy, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 41714:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* reexport safe */ _output_file_js__WEBPACK_IMPORTED_MODULE_1__.An),
+/* harmony export */   IY: () => (/* reexport safe */ _build_js__WEBPACK_IMPORTED_MODULE_0__.I),
+/* harmony export */   Oq: () => (/* reexport safe */ _build_js__WEBPACK_IMPORTED_MODULE_0__.O),
+/* harmony export */   Tl: () => (/* reexport safe */ _output_file_js__WEBPACK_IMPORTED_MODULE_1__.Tl)
+/* harmony export */ });
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(90126);
+/* harmony import */ var _output_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43852);
+/* harmony import */ var _public_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32279);
+
+
+
+
+
+/***/ }),
+
+/***/ 54285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   SS: () => (/* binding */ codeSpan),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29073);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25594);
+// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
+// mentions and emoji codes alike.
+
+
+// So that one huge value cannot take the room of everything else.
+const MAX_SPAN_LENGTH = 300;
+const MAX_LINE_LENGTH = 1000;
+const MAX_LINES = 80;
+function clipped(text, length) {
+    const characters = Array.from((0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printableLine */ .oy)(text));
+    const rest = characters.length - length;
+    const note = rest > 0 ? `… (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest, 'character')} cut)` : '';
+    return characters.slice(0, length).join('') + note;
+}
+/** More backticks than the text has in a row, so that it cannot close its own quotation. */
+function fenceFor(text, shortest) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
+}
+function codeSpan(raw) {
+    // An empty span would be two backticks that open one.
+    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
+    const fence = fenceFor(text, 1);
+    const padding = text.includes('`') ? ' ' : '';
+    return `${fence}${padding}${text}${padding}${fence}`;
+}
+function codeBlock(lines) {
+    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
+    const rest = lines.length - shown.length;
+    const text = [...shown, ...(rest > 0 ? [`… (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest, 'line')} cut)`] : [])].join('\n');
+    const fence = fenceFor(text, 3);
+    return `${fence}text\n${text}\n${fence}`;
+}
+/** The heading is ours, and never foreign text. */
+function folded(heading, lines) {
+    return `<details><summary>${heading}</summary>\n\n${codeBlock(lines)}\n\n</details>`;
+}
+/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
+function row(cells) {
+    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
+    return `| ${escaped.join(' | ')} |`;
+}
+/** Each cell is Markdown already. */
+function table(header, rows) {
+    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 43852:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* binding */ writeJsonFile),
+/* harmony export */   Tl: () => (/* binding */ writeTextFile),
+/* harmony export */   lp: () => (/* binding */ discardFile),
+/* harmony export */   mP: () => (/* binding */ unwritable),
+/* harmony export */   rL: () => (/* binding */ isStream)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(87206);
+/* harmony import */ var _model_file_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(28870);
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29073);
+
+
+
+
+
+
+
+
+const DESCRIPTORS = /^\/(dev|proc\/.+)\/fd$/;
+function unwritable(path, cause) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`Cannot write ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(cause)}`);
+}
+function standardStreamAt(path) {
+    const identity = (0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOf */ .cu)(path);
+    const isAt = (descriptor) => (0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOfStats */ .DZ)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(descriptor, { bigint: true })) === identity;
+    return isAt(1) ? process.stdout : isAt(2) ? process.stderr : undefined;
+}
+/** Such as /dev/fd/3, or a link to it. */
+function namesDescriptor(path) {
+    const folder = node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path));
+    if (DESCRIPTORS.test(folder))
+        return true;
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path).isSymbolicLink())
+        return false;
+    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(folder, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(path));
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(target) && namesDescriptor(target);
+}
+/** A device, a pipe, or a file that the shell opened for us. It is added to, and never replaced. */
+function isStream(path) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path))
+        return false;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path);
+    if (stats.isDirectory())
+        return false;
+    return !stats.isFile() || standardStreamAt(path) !== undefined || namesDescriptor(path);
+}
+async function addToStream(path, text) {
+    // Opened anew, it would have a position of its own, and what is printed next would overwrite this.
+    const stream = standardStreamAt(path);
+    await (stream ? (0,node_util__WEBPACK_IMPORTED_MODULE_4__.promisify)(stream.write.bind(stream))(text) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.appendFile)(path, text));
+}
+/** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
+async function replaceFile(path, text) {
+    const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.realpath)(path) : path;
+    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), `.estamora-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)(draft, text, { flag: 'wx', flush: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(draft, target);
+    }
+    finally {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft, { force: true });
+    }
+}
+/** A reader sees the whole file or none of it. */
+async function writeTextFile(path, text) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), { recursive: true });
+        await (isStream(path) ? addToStream(path, text) : replaceFile(path, text));
+    }
+    catch (error) {
+        throw unwritable(path, error);
+    }
+}
+function writeJsonFile(path, value) {
+    return writeTextFile(path, (0,_printable_js__WEBPACK_IMPORTED_MODULE_7__/* .printableJson */ .et)(value));
+}
+/** Clears an earlier run's output, so that nobody can take it for this one's. */
+function discardFile(path) {
+    try {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path).isFile() || isStream(path))
+            return;
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path).isSymbolicLink())
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.truncateSync)(path);
+        else
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { force: true });
+    }
+    catch (error) {
+        throw unwritable(path, error);
+    }
+}
+
+
+/***/ }),
+
+/***/ 24707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ renderOverview),
+/* harmony export */   r: () => (/* binding */ overviewLines)
+/* harmony export */ });
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(39081);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(54285);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(88850);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25594);
+// One row for each contract of a run over several.
+
+
+
+
+const HEADER = ['Contract', 'Profile', 'Findings', 'Warnings', 'Waived', 'Undecided', 'Verdict'];
+function cellsOf(report) {
+    if ((0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isAborted */ .G)(report))
+        return [report.subject_name ?? '', '', '', '', '', '', report.status];
+    const { subject, profile, profiles = [], findings, waivers, vectors, status } = report;
+    const standards = profiles.filter(({ id }) => id !== _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFETY */ .HU);
+    const counts = [
+        findings.filter(({ gates }) => gates),
+        findings.filter(({ gates }) => !gates),
+        waivers.filter(({ matched }) => matched > 0),
+        vectors.filter(({ verdict }) => verdict === 'undecided'),
+    ].map(({ length }) => String(length));
+    const judged = (standards.length > 0 ? standards : [profile]).map(({ id }) => id).join(', ');
+    return [subject.name, judged, ...counts, status];
+}
+function rowsOf(reports, skipped) {
+    return [
+        ...reports.map(cellsOf),
+        ...skipped.map(({ wasm }) => [wasm, '', '', '', '', '', 'SKIPPED']),
+    ];
+}
+function overviewLines(reports, skipped) {
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .inColumns */ .xe)([HEADER, ...rowsOf(reports, skipped)]);
+}
+function renderOverview(reports, skipped) {
+    const rows = rowsOf(reports, skipped).map((cells) => cells.map((cell, column) => (column < 2 && cell !== '' ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSpan */ .SS)(cell) : cell)));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(HEADER, rows);
+}
+
+
+/***/ }),
+
+/***/ 49012:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N4: () => (/* binding */ Places),
+/* harmony export */   SH: () => (/* binding */ repositoryPath)
+/* harmony export */ });
+/* unused harmony export placeOfFinding */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37657);
+/* harmony import */ var _crates_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87966);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26349);
+
+
+
+
+
+function contains(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way);
+}
+/** A file's path from the repository's root, or nothing if it is not the repository's own. */
+function repositoryPath(file, root) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root))
+        return undefined;
+    const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file);
+    const repository = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root);
+    const own = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(_model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y);
+    // This package may be checked out into a folder of the repository, or be the repository.
+    const inPackage = contains(own, path) && !contains(own, repository);
+    if (inPackage || !contains(repository, path))
+        return undefined;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repository, path).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
+}
+function inRepository({ file, line, column }, root) {
+    const path = repositoryPath(file, root);
+    return path === undefined ? undefined : { file: path, line, column };
+}
+function sole(items) {
+    return items.length === 1 ? items[0] : undefined;
+}
+function placeOfMethod(method, sources) {
+    const all = (kind) => sources.flatMap((source) => source[kind].map((item) => ({ ...item, file: source.file })));
+    // A trait's default method has no fn here. Its trait is in another crate, so the name must tell:
+    // burn_from is FungibleBurnable's.
+    const traits = all('traits');
+    const verb = method.replace(/_.*/s, '');
+    return (all('exported').find(({ name }) => name === method) ??
+        sole(traits.filter(({ name }) => name.toLowerCase().includes(verb))) ??
+        sole(traits.filter(({ name }) => /Token(Interface)?$/.test(name))) ??
+        sole(all('functions').filter(({ name }) => name === method)));
+}
+/** Where findings are in one repository, which it walks once. */
+class Places {
+    root;
+    crates;
+    sources = new WeakMap();
+    constructor(root) {
+        this.root = root;
+        this.crates = new _crates_js__WEBPACK_IMPORTED_MODULE_3__/* .Crates */ .R(root, (file) => repositoryPath(file, root) !== undefined);
+    }
+    /** The contract's function, or else the vector that shows the finding, if the repository has it. */
+    ofFinding(finding, report, corpus) {
+        const written = placeOfMethod(finding.method, this.sourcesOf(report));
+        const place = written && inRepository(written, this.root);
+        if (place)
+            return place;
+        const { vector } = finding.example;
+        const declared = vector === null ? undefined : corpus?.locateVector(vector);
+        return declared && inRepository(declared, this.root);
+    }
+    sourcesOf(report) {
+        if (report.subject.kind !== 'wasm')
+            return [];
+        const present = [...(0,_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(report.interface, ({ method }) => method)]
+            .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
+            .map(([method]) => method);
+        const files = this.sources.get(report) ?? this.crates.sourcesOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(report.subject.name), present);
+        this.sources.set(report, files);
+        return files;
+    }
+}
+/** For one finding. `Places` serves many. */
+function placeOfFinding(finding, report, { root, corpus }) {
+    return new Places(root).ofFinding(finding, report, corpus);
+}
+
+
+/***/ }),
+
+/***/ 29073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   et: () => (/* binding */ printableJson),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   oy: () => (/* binding */ printableLine)
+/* harmony export */ });
+/** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
+/** As JSON spells it, so that the same escape serves in JSON. */
+function escaped(character) {
+    return character
+        .split('')
+        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+        .join('');
+}
+/**
+ * One line that a terminal and a CI log show as it is. A runner obeys `::` at the start of a line,
+ * after any indent, and `##[` anywhere.
+ */
+function printableLine(text) {
+    return text
+        .replace(UNPRINTABLE, (character) => (character === '\n' ? '\\n' : escaped(character)))
+        .replace(/^(\s*)::/, '$1\\::')
+        .replaceAll('##[', '##\\[');
+}
+/** For text whose line breaks are meant. A tab becomes one space, which keeps a caret in place. */
+function printable(text) {
+    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printableLine).join('\n');
+}
+/** JSON that is as safe to print, and parses to the very same value. */
+function printableJson(value) {
+    const json = JSON.stringify(value, null, 2)
+        .replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)))
+        .replaceAll('##[', `##${escaped('[')}`);
+    return `${json}\n`;
+}
+
+
+/***/ }),
+
+/***/ 32279:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hR: () => (/* reexport */ formats/* FORMATS */.hR),
+  N4: () => (/* reexport */ places/* Places */.N4),
+  Vt: () => (/* reexport */ wording/* caveatsOf */.Vt),
+  ll: () => (/* reexport */ compareReports),
+  Q$: () => (/* reexport */ describeCorpus),
+  jb: () => (/* reexport */ wording/* describeFinding */.jb),
+  G4: () => (/* reexport */ report/* isAborted */.G),
+  MM: () => (/* reexport */ parseReport),
+  g$: () => (/* reexport */ printable/* printable */.g$),
+  et: () => (/* reexport */ printable/* printableJson */.et),
+  oy: () => (/* reexport */ printable/* printableLine */.oy),
+  Dm: () => (/* reexport */ discovery/* renderDiscovered */.D),
+  vr: () => (/* reexport */ error/* renderError */.v),
+  gF: () => (/* reexport */ discovery/* renderExplored */.g),
+  gp: () => (/* reexport */ summary/* renderMarkdownNote */.g),
+  kr: () => (/* reexport */ formats/* renderReports */.kr),
+  Br: () => (/* reexport */ summary/* renderSummary */.B),
+  SH: () => (/* reexport */ places/* repositoryPath */.SH)
+});
+
+// UNUSED EXPORTS: counted, placeOfFinding, renderInspection, renderReport, runnerVersion
+
+// EXTERNAL MODULE: ./src/report/functions.ts
+var functions = __nccwpck_require__(64455);
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(26349);
 ;// CONCATENATED MODULE: ./src/report/comparison.ts
 
 
@@ -47816,7 +52180,7 @@ function functionChanges(base, now) {
     const earlier = new Map(base.map((row) => [row.name, row]));
     return now.flatMap((after) => {
         const before = earlier.get(after.name);
-        return before && describeSigners(before) === describeSigners(after) ? [] : { before, after };
+        return before && (0,functions/* describeSigners */.$g)(before) === (0,functions/* describeSigners */.$g)(after) ? [] : { before, after };
     });
 }
 /** Compares check by check, since which rule names a finding depends on what else fails. */
@@ -47840,410 +52204,107 @@ function compareReports(base, report) {
     };
 }
 
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(25594);
 ;// CONCATENATED MODULE: ./src/report/corpus.ts
 
 /** One line on a corpus that has no errors. */
 function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }) {
     const counts = [
-        ...(profileCount === undefined ? [] : [(0,report_wording/* counted */.hS)(profileCount, 'profile')]),
-        (0,report_wording/* counted */.hS)(vectorCount, 'vector'),
-        (0,report_wording/* counted */.hS)(diagnostics.length, 'warning'),
+        ...(profileCount === undefined ? [] : [(0,wording/* counted */.hS)(profileCount, 'profile')]),
+        (0,wording/* counted */.hS)(vectorCount, 'vector'),
+        (0,wording/* counted */.hS)(diagnostics.length, 'warning'),
     ];
     return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
 }
 
-;// CONCATENATED MODULE: ./src/report/discovery.ts
+// EXTERNAL MODULE: ./src/report/discovery.ts
+var discovery = __nccwpck_require__(57180);
+// EXTERNAL MODULE: ./src/report/error.ts
+var error = __nccwpck_require__(38536);
+// EXTERNAL MODULE: ./src/report/formats.ts + 3 modules
+var formats = __nccwpck_require__(48268);
+;// CONCATENATED MODULE: ./src/report/inspection.ts
 
 
-function renderDiscovered({ rule, file, calls, checks }) {
-    const [{ tier, requirement }] = checks;
-    const lines = [
-        unwrapped(requirement),
-        ...calls,
-        ...checkLines(checks, 'FAIL'),
-        ...(file === undefined ? [] : [`Written to ${file}`]),
+function renderInspection({ subject, protocol, profile, functions, errors, methods, setup, }) {
+    const width = Math.max(...methods.map(({ name }) => name.length));
+    const sections = [
+        [subject.name, [`sha256:${subject.sha256}`, `built for protocol ${protocol}`]],
+        ['Functions', functions],
+        ['Errors', errors.map(({ code, name }) => `#${code} ${name}`)],
+        [
+            `Methods of ${profile}`,
+            methods.map(({ name, detail }) => `${name.padEnd(width)}  ${detail}`),
+        ],
+        setup.problem === undefined
+            ? [`Set-up: ${describeSetup(setup)}`, setup.steps]
+            : ['Set-up failed', setup.problem.split('\n')],
     ];
-    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n')}\n`;
+    const paragraphs = sections
+        .filter(([, lines]) => lines.length > 0)
+        .map(([heading, lines]) => [heading, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n'));
+    return `${paragraphs.join('\n\n')}\n`;
 }
 
-;// CONCATENATED MODULE: ./src/report/error.ts
+// EXTERNAL MODULE: ./src/report/places.ts
+var places = __nccwpck_require__(49012);
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __nccwpck_require__(29073);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __nccwpck_require__(88850);
+// EXTERNAL MODULE: ./src/report/summary.ts + 3 modules
+var summary = __nccwpck_require__(87178);
+// EXTERNAL MODULE: ./src/report/version.ts
+var version = __nccwpck_require__(32702);
+;// CONCATENATED MODULE: ./src/report/public.ts
 
 
-/** Only our own bug comes with a stack. */
-function renderError(error) {
-    if (error instanceof errors/* KnownError */.E)
-        return printable(error.message);
-    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    return printable(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
-}
 
-// EXTERNAL MODULE: ./node_modules/fast-xml-builder/src/fxb.js + 3 modules
-var fxb = __nccwpck_require__(43489);
-// EXTERNAL MODULE: ./src/report/command.ts
-var command = __nccwpck_require__(20075);
-;// CONCATENATED MODULE: ./src/report/report.ts
-function report_isAborted(report) {
+
+
+
+
+
+
+
+
+
+
+
+/***/ }),
+
+/***/ 88850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ isAborted)
+/* harmony export */ });
+function isAborted(report) {
     return 'error' in report;
 }
 
-;// CONCATENATED MODULE: ./src/report/junit.ts
+
+/***/ }),
+
+/***/ 87178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ renderMarkdownNote),
+  B: () => (/* binding */ renderSummary)
+});
 
-
-
-
-function endingOf(verdict, checks, reason, report) {
-    const gating = checks.find(({ result, tier }) => result === 'failed' && (0,scalars/* gates */.VF)(tier, report.fail_on));
-    if (gating) {
-        const { rule, subject, actual, expected } = gating;
-        return {
-            element: 'failure',
-            type: rule,
-            message: `${subject}: ${actual}, expected ${expected}`,
-        };
-    }
-    if (verdict === 'passed' || verdict === 'failed')
-        return undefined;
-    const message = reason ?? checks.find(({ result }) => result === verdict)?.actual ?? verdict;
-    return { element: verdict === 'undecided' ? 'error' : 'skipped', type: verdict, message };
-}
-function failureLines(checks, report) {
-    return checks
-        .filter(({ result }) => result === 'failed')
-        .flatMap((check) => [
-        ...(0,report_wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
-        `      ${(0,report_wording/* unwrapped */.DE)(check.requirement)}`,
-    ]);
-}
-function casesOf(report, given, timing) {
-    const ofInterface = report.interface.map((check) => ({
-        group: check.method,
-        name: `interface: ${check.id}`,
-        ending: endingOf(check.result, [check], undefined, report),
-        lines: failureLines([check], report),
-    }));
-    const ofVectors = report.vectors.map(({ id, title, method, verdict, reason, calls, checks }) => {
-        const failures = failureLines(checks, report);
-        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report, given, id)}`;
-        return {
-            group: method,
-            name: id,
-            seconds: timing?.vectors.get(id),
-            ending: endingOf(verdict, checks, reason, report),
-            lines: failures.length > 0 || verdict === 'undecided' ? [title, ...calls, ...failures, rerun] : [],
-        };
-    });
-    return [...ofInterface, ...ofVectors];
-}
-function runError(status, message) {
-    const lines = message.split('\n');
-    const ending = { element: 'error', type: status, message: lines[0] ?? status };
-    return { group: 'run', name: status, ending, lines };
-}
-function suiteOf(report, given) {
-    const timing = given.runs?.find((run) => run.report === report)?.timing;
-    if (report_isAborted(report)) {
-        const cases = [runError(report.status, report.error)];
-        return { name: report.subject_name ?? 'estamora', facts: [], cases, seconds: timing?.seconds };
-    }
-    const cases = casesOf(report, given, timing);
-    // A run can be inconclusive with no vector to blame, as when none applies.
-    const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
-    if (looksPassed && report.status !== 'CONFORMANT') {
-        cases.push(runError(report.status, report.setup?.problem ?? (0,report_wording/* countsOf */.mQ)(report)));
-    }
-    return {
-        name: report.subject.name,
-        facts: [['Status', report.status], ...(0,report_wording/* factsOf */.xS)(report)],
-        cases,
-        seconds: timing?.seconds,
-    };
-}
-function skippedSuite({ wasm, reason }) {
-    const ending = { element: 'skipped', type: 'skipped', message: reason };
-    return { name: wasm, facts: [], cases: [{ group: 'run', name: wasm, ending, lines: [] }] };
-}
-function attributes(values) {
-    return Object.fromEntries(Object.entries(values).map(([name, value]) => [`@_${name}`, printable_printableLine(String(value))]));
-}
-function countOf(cases, element) {
-    return cases.filter(({ ending }) => ending?.element === element).length;
-}
-function totalsOf(cases) {
-    return {
-        tests: cases.length,
-        failures: countOf(cases, 'failure'),
-        errors: countOf(cases, 'error'),
-    };
-}
-/** Zero for what was not timed: a reporter takes a missing time for NaN. */
-function timeOf(...parts) {
-    return parts.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
-}
-function caseElement(testCase, suite) {
-    const { group, name, ending, lines } = testCase;
-    const text = lines.length > 0 ? lines.map(printable_printableLine).join('\n') : undefined;
-    const identity = attributes({ classname: `${suite}.${group}`, name, time: timeOf(testCase) });
-    if (!ending)
-        return { ...identity, 'system-out': text };
-    const { element, type, message } = ending;
-    return { ...identity, [element]: { ...attributes({ type, message }), '#text': text } };
-}
-function suiteElement(suite) {
-    const { name, facts, cases } = suite;
-    const property = facts.map(([label, value]) => attributes({ name: label, value }));
-    return {
-        ...attributes({
-            name,
-            ...totalsOf(cases),
-            skipped: countOf(cases, 'skipped'),
-            time: timeOf(suite),
-        }),
-        properties: facts.length > 0 ? { property } : undefined,
-        testcase: cases.map((testCase) => caseElement(testCase, name)),
-    };
-}
-/** A suite for each contract. */
-function renderJunit(reports, given, skipped) {
-    const suites = [...reports.map((report) => suiteOf(report, given)), ...skipped.map(skippedSuite)];
-    const builder = new fxb/* default */.A({
-        ignoreAttributes: false,
-        format: true,
-        suppressEmptyNode: true,
-        // Or a vector named "true" would lose its attribute's value.
-        suppressBooleanAttributes: false,
-    });
-    return builder.build({
-        '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
-        testsuites: {
-            ...attributes({
-                name: 'estamora',
-                ...totalsOf(suites.flatMap(({ cases }) => cases)),
-                time: timeOf(...suites),
-            }),
-            testsuite: suites.map(suiteElement),
-        },
-    });
-}
-
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(29188);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __nccwpck_require__(78203);
-;// CONCATENATED MODULE: ./src/report/places.ts
-
-
-
-
-
-function contains(folder, path) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return way.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(way);
-}
-/** A file's path from the repository's root, or nothing if it is not the repository's own. */
-function repositoryPath(file, root) {
-    if (!(0,external_node_fs_.existsSync)(file) || !(0,external_node_fs_.existsSync)(root))
-        return undefined;
-    const path = (0,external_node_fs_.realpathSync)(file);
-    const repository = (0,external_node_fs_.realpathSync)(root);
-    const own = (0,external_node_fs_.realpathSync)(installation/* PACKAGE_ROOT */.Y);
-    // This package may be checked out into a folder of the repository, or be the repository.
-    const inPackage = contains(own, path) && !contains(own, repository);
-    if (inPackage || !contains(repository, path))
-        return undefined;
-    return (0,external_node_path_.relative)(repository, path).split(external_node_path_.sep).join('/');
-}
-function inRepository({ file, line, column }, root) {
-    const path = repositoryPath(file, root);
-    return path === undefined ? undefined : { file: path, line, column };
-}
-function sole(items) {
-    return items.length === 1 ? items[0] : undefined;
-}
-function placeOfMethod(method, sources) {
-    const all = (kind) => sources.flatMap((source) => source[kind].map((item) => ({ ...item, file: source.file })));
-    // A trait's default method has no fn here. Its trait is in another crate, so the name must tell:
-    // burn_from is FungibleBurnable's.
-    const traits = all('traits');
-    const verb = method.replace(/_.*/s, '');
-    return (all('exported').find(({ name }) => name === method) ??
-        sole(traits.filter(({ name }) => name.toLowerCase().includes(verb))) ??
-        sole(traits.filter(({ name }) => /Token(Interface)?$/.test(name))) ??
-        sole(all('functions').filter(({ name }) => name === method)));
-}
-/** Where findings are in one repository, which it walks once. */
-class Places {
-    root;
-    crates;
-    sources = new WeakMap();
-    constructor(root) {
-        this.root = root;
-        this.crates = new Crates(root, (file) => repositoryPath(file, root) !== undefined);
-    }
-    /** The contract's function, or else the vector that shows the finding, if the repository has it. */
-    ofFinding(finding, report, corpus) {
-        const written = placeOfMethod(finding.method, this.sourcesOf(report));
-        const place = written && inRepository(written, this.root);
-        if (place)
-            return place;
-        const { vector } = finding.example;
-        const declared = vector === null ? undefined : corpus?.locateVector(vector);
-        return declared && inRepository(declared, this.root);
-    }
-    sourcesOf(report) {
-        if (report.subject.kind !== 'wasm')
-            return [];
-        const present = [...(0,group/* groupBy */.$)(report.interface, ({ method }) => method)]
-            .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
-            .map(([method]) => method);
-        const files = this.sources.get(report) ?? this.crates.sourcesOf((0,external_node_path_.resolve)(report.subject.name), present);
-        this.sources.set(report, files);
-        return files;
-    }
-}
-/** For one finding. `Places` serves many. */
-function placeOfFinding(finding, report, { root, corpus }) {
-    return new Places(root).ofFinding(finding, report, corpus);
-}
-
-;// CONCATENATED MODULE: ./src/report/sarif.ts
-
-
-
-
-
-
-
-
-
-
-const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
-/** Code scanning's limit for a rule's description. */
-const MAX_DESCRIPTION = 1024;
-/** In a message, a brace opens a placeholder and `[text](target)` is a link. */
-function sarif_messageOf(lines) {
-    const text = lines.map(printable_printableLine).join('\n').replaceAll('](', ']\\(');
-    return {
-        text: text.replace(/[{}]/g, '$&$&'),
-        markdown: codeBlock(lines).replace(/[{}]/g, '$&$&'),
-    };
-}
-function locationOf({ file, line, column }) {
-    // The round trip replaces a lone surrogate, on which encodeURIComponent throws.
-    const uri = Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
-    const region = { startLine: line, startColumn: column };
-    return { physicalLocation: { artifactLocation: { uri }, region } };
-}
-/** Code scanning refuses a result with no location, and a path is of use only from the root. */
-function pathOrName(file, root) {
-    return repositoryPath(file, root) ?? (0,external_node_path_.basename)(file);
-}
-function findingAlerts(report, given, places) {
-    const contract = pathOrName(report.subject.name, places.root);
-    const corpus = given.runs?.find((run) => run.report === report)?.corpus ?? given.loadedCorpus;
-    return report.findings.map((finding) => {
-        const { rule, tier, gates, method, requirement } = finding;
-        const place = places.ofFinding(finding, report, corpus);
-        return {
-            rule,
-            description: (0,report_wording/* unwrapped */.DE)(requirement),
-            tags: ['conformance', tier],
-            level: gates ? 'error' : 'warning',
-            lines: [
-                `${method} of ${contract} breaks ${rule}.`,
-                ...(0,report_wording/* describeFinding */.jb)(finding, report, given).lines,
-            ],
-            place: place ?? { file: contract, line: 1, column: 1 },
-            identity: [contract, report.profile.id, rule],
-        };
-    });
-}
-function diagnosticAlert(diagnostic, root) {
-    const { rule, severity, message, fix, line, column } = diagnostic;
-    const file = pathOrName(diagnostic.file, root);
-    return {
-        rule: `corpus/${rule}`,
-        description: `The corpus or the config breaks the rule ${rule}.`,
-        tags: ['corpus'],
-        level: severity,
-        lines: [fix === undefined ? message : `${message}. ${fix}`],
-        place: { file, line, column },
-        identity: [file, rule, message],
-    };
-}
-function ruleOf({ rule, description, tags, level }) {
-    const { text } = sarif_messageOf([description]);
-    const brief = text.length > MAX_DESCRIPTION
-        ? `${text.slice(0, MAX_DESCRIPTION - 1).replace(/[{}\ud800-\udbff]+$/, '')}…`
-        : text;
-    return {
-        id: printable_printableLine(rule),
-        shortDescription: { text: sarif_messageOf([rule]).text },
-        fullDescription: { text: brief },
-        help: sarif_messageOf([description]),
-        defaultConfiguration: { level },
-        properties: { tags },
-    };
-}
-function resultOf({ rule, level, lines, place, identity }) {
-    // upload-sarif adds primaryLocationLineHash itself, and warns of one that is not its own.
-    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex');
-    return {
-        ruleId: printable_printableLine(rule),
-        level,
-        message: sarif_messageOf(lines),
-        locations: [locationOf(place)],
-        partialFingerprints: { 'estamora/v1': fingerprint },
-    };
-}
-function notificationsOf(report) {
-    if (report_isAborted(report))
-        return [{ level: 'error', message: sarif_messageOf(report.error.split('\n')) }];
-    const { name } = report.subject;
-    const caveats = (0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
-        level: 'warning',
-        message: sarif_messageOf([`${name}: ${heading}`, ...lines]),
-    }));
-    if (report.status !== 'INCONCLUSIVE')
-        return caveats;
-    return [{ level: 'error', message: sarif_messageOf([`${name}: ${(0,report_wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
-}
-function invocationOf(report) {
-    return {
-        // Having no results, an inconclusive run would otherwise read as a clean one.
-        executionSuccessful: report.status === 'CONFORMANT' || report.status === 'NON_CONFORMANT',
-        exitCode: model_status/* EXIT_CODES */.ai[report.status],
-        exitCodeDescription: report.status,
-        toolExecutionNotifications: notificationsOf(report),
-    };
-}
-function skippedInvocation({ wasm, reason }) {
-    const message = sarif_messageOf([`Skipped ${wasm}: ${reason}`]);
-    return { executionSuccessful: true, toolExecutionNotifications: [{ level: 'note', message }] };
-}
-/** One run with an invocation for each contract: code scanning takes one run for a category. */
-function renderSarif(reports, given, skipped) {
-    const { root = process.cwd(), diagnostics = [] } = given;
-    const places = given.places ?? new Places(root);
-    const alerts = [
-        ...reports.flatMap((report) => (report_isAborted(report) ? [] : findingAlerts(report, given, places))),
-        ...diagnostics.map((diagnostic) => diagnosticAlert(diagnostic, root)),
-    ];
-    const driver = {
-        name: 'Estamora',
-        semanticVersion: runnerVersion(),
-        informationUri: 'https://github.com/estamora/conformance',
-        rules: [...(0,group/* groupBy */.$)(alerts, ({ rule }) => rule).values()].map(([first]) => ruleOf(first)),
-    };
-    const run = {
-        tool: { driver },
-        columnKind: 'utf16CodeUnits',
-        invocations: [...reports.map(invocationOf), ...skipped.map(skippedInvocation)],
-        results: alerts.map(resultOf),
-    };
-    const log = { $schema: SCHEMA, version: '2.1.0', runs: [run] };
-    return printableJson(log);
-}
-
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(26349);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(25594);
 ;// CONCATENATED MODULE: ./src/report/budget.ts
 
 
@@ -48252,7 +52313,7 @@ function sizeOf(text) {
     return Buffer.byteLength(text + SEPARATOR);
 }
 function noteOn(cut) {
-    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,report_wording/* counted */.hS)(length, noun));
+    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,wording/* counted */.hS)(length, noun));
     return `**Cut to fit:** ${counts.join(', ')}. The JSON report has everything.`;
 }
 /** Keeps the blocks in their order. Nothing is shown in place of something of a lower rank. */
@@ -48279,6 +52340,10 @@ function withinBudget(blocks, maxBytes) {
     return `${[...texts, note].join(SEPARATOR)}\n`.slice(0, Math.max(maxBytes, 0));
 }
 
+// EXTERNAL MODULE: ./src/report/functions.ts
+var report_functions = __nccwpck_require__(64455);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(54285);
 ;// CONCATENATED MODULE: ./src/report/changes.ts
 
 
@@ -48289,19 +52354,19 @@ function findingList(label, findings) {
         return [];
     const shown = findings
         .slice(0, MAX_LISTED_FINDINGS)
-        .map(({ rule, method }) => `${codeSpan(rule)} in ${codeSpan(method)}`);
+        .map(({ rule, method }) => `${(0,markdown/* codeSpan */.SS)(rule)} in ${(0,markdown/* codeSpan */.SS)(method)}`);
     const rest = findings.length - shown.length;
     return [`- **${label}:** ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`];
 }
 function functionList(changes = []) {
-    const signers = (row) => row.reached ? codeSpan(describeSigners(row)) : 'unknown (not reached)';
+    const signers = (row) => row.reached ? (0,markdown/* codeSpan */.SS)((0,report_functions/* describeSigners */.$g)(row)) : 'unknown (not reached)';
     const lines = changes
         .slice(0, MAX_LISTED_FINDINGS)
         .map(({ before, after }) => before
-        ? `- **Signer changed:** ${codeSpan(after.name)}, from ${signers(before)} to ${signers(after)}`
-        : `- **New function:** ${codeSpan(after.name)}, signed by ${signers(after)}`);
+        ? `- **Signer changed:** ${(0,markdown/* codeSpan */.SS)(after.name)}, from ${signers(before)} to ${signers(after)}`
+        : `- **New function:** ${(0,markdown/* codeSpan */.SS)(after.name)}, signed by ${signers(after)}`);
     const rest = changes.length - lines.length;
-    return rest > 0 ? [...lines, `- ${(0,report_wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
+    return rest > 0 ? [...lines, `- ${(0,wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
 }
 function growthOf({ before, after }, key) {
     return (after[key] - before[key]) / Math.max(before[key], 1);
@@ -48331,18 +52396,18 @@ function costParagraphs(costs) {
     if (moved.length === 0)
         return ["No method's CPU or memory cost moved."];
     const rows = moved.map((change) => [
-        codeSpan(change.method),
+        (0,markdown/* codeSpan */.SS)(change.method),
         movement(change, 'cpu_instructions'),
         movement(change, 'memory_bytes'),
         String(change.vectors),
     ]);
     const still = costs.length - moved.length;
-    const rest = still > 0 ? ` The cost of ${(0,report_wording/* counted */.hS)(still, 'other method')} did not move.` : '';
+    const rest = still > 0 ? ` The cost of ${(0,wording/* counted */.hS)(still, 'other method')} did not move.` : '';
     const ranges = `CPU ${rangeOf(moved, 'cpu_instructions')}, memory ${rangeOf(moved, 'memory_bytes')}`;
     // Folded, or it would push the findings off the screen.
     return [
-        `<details><summary>The cost of ${(0,report_wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
-        table(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
+        `<details><summary>The cost of ${(0,wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
+        (0,markdown/* table */.tp)(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
         `The mean of a call, over the vectors that both runs measured.${rest}`,
         '</details>',
     ];
@@ -48395,7 +52460,7 @@ function shows(row, mark) {
 }
 function headingOf(category) {
     if (!/^[a-z]+$/.test(category))
-        return codeSpan(category);
+        return (0,markdown/* codeSpan */.SS)(category);
     return category.charAt(0).toUpperCase() + category.slice(1);
 }
 /** Methods against the categories of their checks, both as the report has them. */
@@ -48412,7 +52477,7 @@ function renderMatrix(report) {
         return undefined;
     const categories = [...new Set(checks.map(({ category }) => category))].sort();
     const rows = methods.map((method) => [
-        codeSpan(method),
+        (0,markdown/* codeSpan */.SS)(method),
         // A vector that never ran has no checks, and shows in this column alone.
         cellOf((vectorsOf.get(method) ?? []).map(({ verdict, checks }) => verdict === 'failed' && !checks.map(stateOf).includes('failed') ? 'warned' : verdict)),
         ...categories.map((category) => cellOf((checksOf.get(method) ?? []).filter((check) => check.category === category).map(stateOf))),
@@ -48424,46 +52489,15 @@ function renderMatrix(report) {
     rows.sort((a, b) => severityOf(a) - severityOf(b));
     const legend = MARKS.filter(({ mark }) => rows.some((row) => shows(row, mark))).map(({ mark, meaning }) => `${mark} ${meaning}`);
     return [
-        table([report.family === 'kay' ? 'Category' : 'Method', 'Vectors', ...categories.map(headingOf)], rows),
+        (0,markdown/* table */.tp)([report.family === 'kay' ? 'Category' : 'Method', 'Vectors', ...categories.map(headingOf)], rows),
         [...legend, 'The columns after Vectors count checks.'].join(' · '),
     ].join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./src/report/overview.ts
-// One row for each contract of a run over several.
-
-
-
-
-const overview_HEADER = ['Contract', 'Profile', 'Findings', 'Warnings', 'Waived', 'Undecided', 'Verdict'];
-function overview_cellsOf(report) {
-    if (report_isAborted(report))
-        return [report.subject_name ?? '', '', '', '', '', '', report.status];
-    const { subject, profile, profiles = [], findings, waivers, vectors, status } = report;
-    const standards = profiles.filter(({ id }) => id !== find_profile/* SAFETY */.HU);
-    const counts = [
-        findings.filter(({ gates }) => gates),
-        findings.filter(({ gates }) => !gates),
-        waivers.filter(({ matched }) => matched > 0),
-        vectors.filter(({ verdict }) => verdict === 'undecided'),
-    ].map(({ length }) => String(length));
-    const judged = (standards.length > 0 ? standards : [profile]).map(({ id }) => id).join(', ');
-    return [subject.name, judged, ...counts, status];
-}
-function rowsOf(reports, skipped) {
-    return [
-        ...reports.map(overview_cellsOf),
-        ...skipped.map(({ wasm }) => [wasm, '', '', '', '', '', 'SKIPPED']),
-    ];
-}
-function overviewLines(reports, skipped) {
-    return (0,report_wording/* inColumns */.xe)([overview_HEADER, ...rowsOf(reports, skipped)]);
-}
-function renderOverview(reports, skipped) {
-    const rows = rowsOf(reports, skipped).map((cells) => cells.map((cell, column) => (column < 2 && cell !== '' ? codeSpan(cell) : cell)));
-    return table(overview_HEADER, rows);
-}
-
+// EXTERNAL MODULE: ./src/report/overview.ts
+var overview = __nccwpck_require__(24707);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(88850);
 ;// CONCATENATED MODULE: ./src/report/summary.ts
 
 
@@ -48483,7 +52517,7 @@ const MAX_CHECK_ROWS = 20;
 const RANK = { headline: 0, verdict: 1, overview: 2, failure: 3, rest: 3 + scalars/* TIERS */.iB.length };
 /** A code block does not wrap, and would hide the end of a sentence. */
 function wrapped(prose) {
-    return (0,report_wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
+    return (0,wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
 }
 function findingBlock(finding, report, given) {
     const { rule, tier, gates, requirement, example } = finding;
@@ -48493,20 +52527,20 @@ function findingBlock(finding, report, given) {
         .slice(0, MAX_CHECK_ROWS)
         .map(({ result, id, subject, expected, actual }) => [
         result === 'failed' ? failure : '✅',
-        ...[id, subject, expected, actual].map(codeSpan),
+        ...[id, subject, expected, actual].map(markdown/* codeSpan */.SS),
     ]);
-    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(report_wording/* conditionLines */.Hf);
+    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(wording/* conditionLines */.Hf);
     const calls = example.calls.length > 0 ? ['', ...example.calls] : [];
     const paragraphs = [
-        `### ${gates ? 'FAIL' : 'WARN'} ${codeSpan(rule)} (${tier})`,
-        codeBlock([...wrapped(requirement), ...calls]),
-        table(['', 'Check', 'Looked at', 'Expected', 'Actual'], rows),
+        `### ${gates ? 'FAIL' : 'WARN'} ${(0,markdown/* codeSpan */.SS)(rule)} (${tier})`,
+        (0,markdown/* codeBlock */.DV)([...wrapped(requirement), ...calls]),
+        (0,markdown/* table */.tp)(['', 'Check', 'Looked at', 'Expected', 'Actual'], rows),
         ...(checks.length > rows.length
             ? [`${rows.length} of ${checks.length} checks are shown.`]
             : []),
-        ...(conditions.length > 0 ? [codeBlock(conditions.flatMap(wrapped))] : []),
-        ...(example.trace ? [folded('Trace', example.trace)] : []),
-        codeBlock((0,report_wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
+        ...(conditions.length > 0 ? [(0,markdown/* codeBlock */.DV)(conditions.flatMap(wrapped))] : []),
+        ...(example.trace ? [(0,markdown/* folded */.TM)('Trace', example.trace)] : []),
+        (0,markdown/* codeBlock */.DV)((0,wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
         // The last is the command, which must stay one line to be pasted.
         index === length - 1 ? line : wrapped(line))),
     ];
@@ -48519,20 +52553,20 @@ function findingBlock(finding, report, given) {
 function detailBlocks(report, comparison, given) {
     const rank = report.status === 'CONFORMANT' ? RANK.rest + 2 : RANK.overview;
     const matrix = renderMatrix(report);
-    const functions = renderFunctions(report.functions);
+    const functions = (0,report_functions/* renderFunctions */.oo)(report.functions);
     const findings = report.findings.map((finding) => findingBlock(finding, report, given));
     return [
         ...(matrix ? [{ text: matrix, noun: 'table', rank }] : []),
         ...(comparison ? [{ text: renderChanges(comparison), noun: 'comparison', rank }] : []),
         ...findings.sort((a, b) => a.rank - b.rank),
         ...(report.traces ?? []).map(({ id, lines }) => ({
-            text: `${codeSpan(id)}\n\n${folded('Trace', lines)}`,
+            text: `${(0,markdown/* codeSpan */.SS)(id)}\n\n${(0,markdown/* folded */.TM)('Trace', lines)}`,
             noun: 'trace',
             rank: RANK.rest + 2,
         })),
         ...(functions ? [{ text: functions, noun: 'table', rank: RANK.rest + 2 }] : []),
-        ...(0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
-            text: `### ${heading}\n\n${codeBlock(lines)}`,
+        ...(0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+            text: `### ${heading}\n\n${(0,markdown/* codeBlock */.DV)(lines)}`,
             noun: 'caveat',
             rank: report.status === 'INCONCLUSIVE' ? RANK.failure : RANK.rest,
         })),
@@ -48543,29 +52577,29 @@ function noteBlocks(heading, text) {
     return [
         { text: heading, noun: 'verdict', rank: RANK.verdict },
         ...paragraphs.map((paragraph) => ({
-            text: codeBlock(paragraph.split('\n')),
+            text: (0,markdown/* codeBlock */.DV)(paragraph.split('\n')),
             noun: 'message',
             rank: RANK.failure,
         })),
     ];
 }
 function notJudgedBlocks({ not_judged }) {
-    const lines = (0,report_wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
+    const lines = (0,wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
     if (lines.length === 0)
         return [];
     return [
-        { text: `Not judged:\n\n${codeBlock(lines)}`, noun: 'not-judged list', rank: RANK.overview },
+        { text: `Not judged:\n\n${(0,markdown/* codeBlock */.DV)(lines)}`, noun: 'not-judged list', rank: RANK.overview },
     ];
 }
 function entryBlocks({ report, comparison }, given, alone) {
-    if (report_isAborted(report)) {
-        const name = alone ? 'Estamora' : report.subject_name && codeSpan(report.subject_name);
+    if ((0,report_report/* isAborted */.G)(report)) {
+        const name = alone ? 'Estamora' : report.subject_name && (0,markdown/* codeSpan */.SS)(report.subject_name);
         return noteBlocks(`## ${[name, report.status].filter(Boolean).join(': ')}`, report.error);
     }
-    const facts = (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${codeSpan(value)}`);
-    const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${(0,report_wording/* verdictOf */.Vj)(report)}`;
+    const facts = (0,wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${(0,markdown/* codeSpan */.SS)(value)}`);
+    const heading = `## ${alone ? 'Estamora' : (0,markdown/* codeSpan */.SS)(report.subject.name)}: ${(0,wording/* verdictOf */.Vj)(report)}`;
     return [
-        { text: `${heading}\n\n${(0,report_wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
+        { text: `${heading}\n\n${(0,wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
         ...notJudgedBlocks(report),
         {
             text: facts.join('\n'),
@@ -48582,7 +52616,7 @@ function headlineOf(entries) {
 }
 function overviewOf(entries, skipped) {
     const reports = entries.map(({ report }) => report);
-    return { text: renderOverview(reports, skipped), noun: 'table', rank: RANK.overview };
+    return { text: (0,overview/* renderOverview */.m)(reports, skipped), noun: 'table', rank: RANK.overview };
 }
 /** GitHub's Markdown, of at most `maxBytes` in UTF-8. The worst contract comes first. */
 function renderSummary(entries, { given = {}, skipped = [], maxBytes = MAX_BYTES } = {}) {
@@ -48592,7 +52626,7 @@ function renderSummary(entries, { given = {}, skipped = [], maxBytes = MAX_BYTES
         ...(alone ? [] : [headlineOf(sorted), overviewOf(sorted, skipped)]),
         ...sorted.flatMap((entry) => entryBlocks(entry, given, alone)),
         ...skipped.map(({ wasm, reason }) => ({
-            text: `**Skipped** ${codeSpan(wasm)}: ${codeSpan(reason)}`,
+            text: `**Skipped** ${(0,markdown/* codeSpan */.SS)(wasm)}: ${(0,markdown/* codeSpan */.SS)(reason)}`,
             noun: 'skipped contract',
             rank: RANK.rest,
         })),
@@ -48604,2921 +52638,30 @@ function renderMarkdownNote(status, text) {
     return withinBudget(noteBlocks(`## Estamora: ${status}`, text), MAX_BYTES);
 }
 
-;// CONCATENATED MODULE: ./src/report/text.ts
-
-
-
-
-
-
-function renderText(report, given) {
-    if (report_isAborted(report))
-        return `${printable(report.error)}\n${report.status}\n`;
-    const sections = [
-        ...functionSections(report.functions),
-        ...report.findings.map((finding) => (0,report_wording/* describeFinding */.jb)(finding, report, given)),
-        ...(0,report_wording/* traceSections */.Yi)(report),
-        ...(0,report_wording/* caveatsOf */.Vt)(report),
-    ];
-    const notJudged = (0,report_wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
-    const paragraphs = [
-        (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
-        ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
-        [
-            (0,report_wording/* countsOf */.mQ)(report),
-            (0,report_wording/* verdictOf */.Vj)(report),
-            ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
-        ],
-    ];
-    return `${paragraphs.map((lines) => lines.map(printable_printableLine).join('\n')).join('\n\n')}\n`;
-}
-function renderTexts(reports, given, skipped) {
-    return [
-        ...reports.map((report) => renderText(report, given)),
-        ...skipped.map(({ wasm, reason }) => `${printable_printableLine(`SKIPPED ${wasm}: ${reason}`)}\n`),
-        ...(reports.length > 1
-            ? [
-                `${overviewLines(reports, skipped).map(printable_printableLine).join('\n')}\n`,
-                `${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`,
-            ]
-            : []),
-    ].join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/formats.ts
-
-
-
-
-
-const FORMATS = ['text', 'json', 'markdown', 'junit', 'sarif'];
-const RENDERERS = {
-    text: renderTexts,
-    json: printableJson,
-    markdown: (reports, given, skipped) => renderSummary(reports.map((report) => ({ report })), { given, skipped }),
-    junit: renderJunit,
-    sarif: renderSarif,
-};
-/** One document for several contracts. As JSON, it is an array of the reports. */
-function renderReports(reports, format, given = {}, skipped = []) {
-    return RENDERERS[format](reports, given, skipped);
-}
-/** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
-function renderReport(report, format, given = {}) {
-    return format === 'json' ? printableJson(report) : renderReports([report], format, given);
-}
-
-;// CONCATENATED MODULE: ./src/report/inspection.ts
-
-
-function renderInspection({ subject, protocol, profile, functions, errors, methods, setup, }) {
-    const width = Math.max(...methods.map(({ name }) => name.length));
-    const sections = [
-        [subject.name, [`sha256:${subject.sha256}`, `built for protocol ${protocol}`]],
-        ['Functions', functions],
-        ['Errors', errors.map(({ code, name }) => `#${code} ${name}`)],
-        [
-            `Methods of ${profile}`,
-            methods.map(({ name, detail }) => `${name.padEnd(width)}  ${detail}`),
-        ],
-        setup.problem === undefined
-            ? [`Set-up: ${describeSetup(setup)}`, setup.steps]
-            : ['Set-up failed', setup.problem.split('\n')],
-    ];
-    const paragraphs = sections
-        .filter(([, lines]) => lines.length > 0)
-        .map(([heading, lines]) => [heading, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n'));
-    return `${paragraphs.join('\n\n')}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/public.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-;// CONCATENATED MODULE: ./src/report/index.ts
-
-
-
-
-// EXTERNAL MODULE: ./src/scenarios/evidence/evidence.ts
-var evidence = __nccwpck_require__(256);
-;// CONCATENATED MODULE: ./src/library/explore-settings.ts
-
-const DEFAULT_CALLS = 5000;
-const MAX_CALLS = 10_000_000;
-const MAX_SEED = 2 ** 32 - 1;
-function explore_settings_checkExploreSettings({ seed = 0, calls = 1 }) {
-    if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
-        throw new errors/* UsageError */.eb(`The seed is a whole number from 0 to ${MAX_SEED}.`);
-    if (!Number.isInteger(calls) || calls < 1 || calls > MAX_CALLS)
-        throw new errors/* UsageError */.eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
-}
-
-;// CONCATENATED MODULE: ./src/library/search.ts
-
-
-
-
-
-
-async function search_search(found, failOn, settings, { config }) {
-    const { exploreEach, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(505), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15932));
-    const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
-    const seed = settings.seed ?? Number.parseInt(found[0]?.setup.target.subject.sha256.slice(0, 8) ?? '', 16);
-    const findings = [];
-    const onDiscovery = async ({ vector, judged, check }) => {
-        const file = out === undefined ? undefined : (0,external_node_path_.join)(out, `${vector.id}.yaml`);
-        if (file !== undefined)
-            await output_file_writeTextFile(file, yamlOf(vector));
-        const others = judged.checks.filter((one) => one !== check && one.result === 'failed' && (0,scalars/* gates */.VF)(one.tier, failOn));
-        const finding = {
-            rule: check.rule,
-            vector: vector.id,
-            file,
-            calls: judged.calls,
-            checks: [(0,evidence/* bare */.$)(check), ...others.map(evidence/* bare */.$)],
-        };
-        findings.push(finding);
-        onFinding?.(finding);
-    };
-    // A generated call is in no vector, so a rule is waived wherever it is broken.
-    const waivers = (0,model_waiver/* inForce */.Nm)(config?.config.waivers).flatMap((waiver) => (0,model_waiver/* rulesOf */.fD)(waiver).map((rule) => ({ rule, reason: waiver.reason })));
-    const explored = await exploreEach(found, {
-        seed,
-        calls,
-        failOn,
-        waivers,
-        signal,
-        onProgress,
-        onDiscovery,
-    });
-    return { ...explored, seed, findings };
-}
-/** For a run that goes on to generated calls. */
-function explorer(settings, loaded) {
-    return async (found, failOn) => {
-        const explored = await search_search(found, failOn, settings, loaded);
-        return { ...explored, found: explored.discoveries.map(({ judged }) => judged) };
-    };
-}
-
-;// CONCATENATED MODULE: ./src/library/explore.ts
-
-
-
-
-
-function targetOf({ wasm, asset }) {
-    if (wasm !== undefined && asset === undefined)
-        return { kind: 'wasm', path: wasm };
-    if (asset !== undefined && wasm === undefined)
-        return { kind: 'asset', asset };
-    throw new UsageError('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
-}
-/** Judges generated calls by the profile's rules alone. It runs none of the corpus's vectors. */
-async function explore(options) {
-    checkExploreSettings(options);
-    const target = targetOf(options);
-    const loaded = load(options, options.wasm === undefined ? [] : [options.wasm]);
-    const { setUp, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
-    const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
-    const { problem, stand_ins: standIns } = summaryOfAll(found);
-    if (problem !== undefined) {
-        if (!found[0].isDeployable)
-            throw new ExecutionError(problem);
-        return { seed: options.seed ?? 0, calls: 0, findings: [], doubt: problem, warnings: [problem] };
-    }
-    const { seed, calls, findings, doubt, warnings } = await search(found, options.failOn ?? DEFAULT_FAIL_ON, options, loaded);
-    const caveats = standIns.map((name) => `The stand-in ${name} took the place of a real contract.`);
-    return {
-        seed,
-        calls,
-        findings,
-        ...(doubt !== undefined && { doubt }),
-        warnings: [...caveats, ...warnings, ...standardWarnings(found[0].setup)],
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __nccwpck_require__(38815);
-// EXTERNAL MODULE: ./src/corpus/source.ts
-var source = __nccwpck_require__(24447);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(14006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/library/contracts.ts
-// Which files a list of paths, globs and exclusions names.
-
-
-
-
-
-
-/** As in `@(a|b)` or `(a|b)`. */
-const GROUP = /[@!+*?]\(|\|/;
-const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
-function withSlashes(path) {
-    return path.replaceAll(external_node_path_.sep, '/');
-}
-/** The leading folders that exist as they are written are names, whatever characters they hold. */
-function splitAtFolder(given) {
-    const whole = withSlashes(given);
-    const ends = [...whole.matchAll(/\//g)].map(({ index }) => index + 1);
-    const end = ends.findLast((length) => (0,external_node_fs_.existsSync)(whole.slice(0, length))) ?? 0;
-    const rest = whole.slice(end);
-    const pattern = rest.split('/').map(withLiteralParentheses).join('/');
-    return { folder: (0,external_node_path_.resolve)(whole.slice(0, end)), rest, pattern };
-}
-/** To a shell they are part of a name. The matcher would take them for a group. */
-function withLiteralParentheses(segment) {
-    if (GROUP.test(segment))
-        return segment;
-    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
-}
-async function matchesOf(given) {
-    const { folder, rest, pattern } = splitAtFolder(given);
-    if ((0,external_node_fs_.existsSync)(given) || !(0,tinyglobby_dist/* isDynamicPattern */.ey)(rest))
-        return [{ path: given, isFromGlob: false }];
-    const matches = await (0,tinyglobby_dist/* glob */.TI)(pattern, { cwd: folder, expandDirectories: false });
-    if (matches.length === 0)
-        throw new errors/* ExecutionError */.Re(`No file matches ${given}. Build the contracts first.`);
-    return matches
-        .map((match) => withSlashes((0,external_node_path_.relative)('.', (0,external_node_path_.resolve)(folder, match))))
-        .sort()
-        .map((path) => ({ path, isFromGlob: true }));
-}
-/** `!(a|b).wasm` is a glob of its own. */
-function contracts_isExclusion(given) {
-    return /^!(?!\()/.test(given) && !(0,external_node_fs_.existsSync)(given);
-}
-/** As in a .gitignore, one with no slash is a name in any folder, and a folder takes its files along. */
-function excludes(exclusion, path) {
-    const given = exclusion.slice(1).replace(/(?<=.)\/$/, '');
-    if ((0,external_node_path_.resolve)(given) === (0,external_node_path_.resolve)(path))
-        return true;
-    const { folder, pattern } = splitAtFolder(given);
-    const isAnywhere = !withSlashes(given)
-        .replace(/^\*\*\//, '')
-        .includes('/');
-    const within = withSlashes((0,external_node_path_.relative)(folder, path));
-    const place = isAnywhere ? `**/${pattern}` : pattern;
-    return (pattern !== '' &&
-        picomatch_default().isMatch(isAnywhere ? within.replace(/^(\.\.\/)+/, '') : within, [place, `${place}/**`], { dot: true }));
-}
-/**
- * Each file once. One that is also named outright is never taken for another kind. An exclusion
- * holds wherever it stands. Where nothing but exclusions is given, `byDefault` names the files.
- */
-async function contracts_contractsNamedBy(given, byDefault = () => []) {
-    const exclusions = given.filter(contracts_isExclusion);
-    const patterns = given.filter((one) => !exclusions.includes(one));
-    const matches = patterns.length > 0
-        ? (await Promise.all(patterns.map(matchesOf))).flat()
-        : byDefault().map((path) => ({ path, isFromGlob: true }));
-    const files = new Map();
-    for (const match of matches)
-        if (!match.isFromGlob || !files.has((0,external_node_path_.resolve)(match.path)))
-            files.set((0,external_node_path_.resolve)(match.path), match);
-    const kept = [];
-    const excluded = [];
-    for (const file of files.values()) {
-        const exclusion = exclusions.find((one) => excludes(one, file.path));
-        if (exclusion === undefined)
-            kept.push(file);
-        else
-            excluded.push({ wasm: file.path, reason: `it is excluded by ${exclusion}` });
-    }
-    if (kept.length === 0 && excluded.length > 0)
-        throw nothingLeft(excluded);
-    const isSeveral = given.length > 1 || kept.some(({ isFromGlob }) => isFromGlob);
-    return { contracts: withLabels(kept), excluded, isSeveral };
-}
-function nothingLeft(skipped) {
-    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
-    return new errors/* ExecutionError */.Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
-}
-
-;// CONCATENATED MODULE: ./src/library/starter-files.ts
-
-
-
-
-const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
-function starter_files_starterConfig(setup) {
-    return `# yaml-language-server: $schema=${CONFIG_SCHEMA}
-# How estamora sets this contract up. Whatever you remove, it searches for again.
-
-${setup}
-# A folder of your own vectors.
-# vectors: conformance
-
-# Findings that you accept. They show on the report and the receipt.
-# waivers:
-#   - rule: transfer-of-zero-succeeds
-#     reason: Zero transfers are refused on purpose.
-`;
-}
-const starter_files_WORKSPACE_HEADER = (/* unused pure expression or super */ null && (`# yaml-language-server: $schema=${CONFIG_SCHEMA}
-# How estamora sets each contract up. Whatever you remove, it searches for again.
-# Keys beside \`contracts:\` are shared. A collaborator can be another of them: \`{ contract: NAME }\`.
-`));
-/** An expression is the one thing that a runner reads in a string. */
-function inert(text) {
-    return text.replaceAll('${{', () => "${{ '${{' }}");
-}
-/** A JSON string is a YAML string too. */
-function quoted(text) {
-    return inert(JSON.stringify(text));
-}
-/** An exclusion with no slash holds in any folder. */
-function fromTheRoot(pattern, root) {
-    if (!isExclusion(pattern))
-        return displayPath(pattern, root);
-    return pattern.includes('/') ? `!${displayPath(pattern.slice(1), root)}` : pattern;
-}
-function buildStep(folder, triple) {
-    return `      # Put the build that you release here, so that the verdict is on that very wasm.
-      - run: |
-          rustup target add ${triple}
-          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
-          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
-          cargo build --release --target ${triple}
-${folder === '' ? '' : `        working-directory: ${quoted(folder)}\n`}`;
-}
-/** Its paths start at the repository's root, as a job's do. With no Rust there, it builds nothing. */
-function starter_files_starterWorkflow(root, { wasm, first, config, failOn }) {
-    const [built, folder = '', triple = 'wasm32v1-none'] = /^(?:(.*)\/)?target\/(?:(wasm32[\w-]*)\/)?/.exec(displayPath(first, root)) ?? [];
-    const builds = built !== undefined || existsSync(join(root, 'Cargo.toml'));
-    const [only, ...others] = wasm.map((pattern) => fromTheRoot(pattern, root));
-    const lines = [only, ...others].map((line = '') => `\n            ${inert(line)}`);
-    const inputs = [
-        `wasm: ${others.length === 0 ? quoted(only ?? '') : `|${lines.join('')}`}`,
-        ...(config === undefined ? [] : [`config: ${quoted(displayPath(config, root))}`]),
-        ...(failOn === undefined ? [] : [`fail-on: ${failOn}`]),
-    ];
-    const text = `name: Conformance
-
-on:
-  push:
-    branches: [main]
-  pull_request:
-
-permissions:
-  contents: read
-  checks: write
-
-jobs:
-  conformance:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-${builds ? buildStep(folder, triple) : ''}      - uses: estamora/conformance@v1
-        with:
-${inputs.map((input) => `          ${input}\n`).join('')}`;
-    return { text, buildsOthers: builds && built === undefined };
-}
-
-;// CONCATENATED MODULE: ./src/library/config-editor.ts
-// Adds sections and waivers to an estamora.yaml, and keeps whatever is there, comments too.
-
-
-
-
-
-/** Short enough to stand on one line. */
-const MAX_FLOW_LENGTH = 70;
-class config_editor_ConfigEditor {
-    path;
-    isNew;
-    isChanged = false;
-    document;
-    lineBreak;
-    constructor(path) {
-        this.path = path;
-        this.isNew = !existsSync(path);
-        const text = this.isNew ? WORKSPACE_HEADER : readFileSync(path, 'utf8');
-        this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-        this.document = parseDocument(text.replaceAll(/\r\n?/g, '\n'), YAML_OPTIONS);
-        // That of a file with nothing but comments.
-        if (this.document.toJS() === null)
-            this.document.contents = this.document.createNode({});
-    }
-    async addSections(sections) {
-        for (const [name, section] of sections) {
-            const key = this.document.createNode(name);
-            key.spaceBefore = this.document.has('contracts');
-            this.document.setIn(['contracts', key], this.nodeOf(section));
-        }
-        if (sections.size > 0)
-            await this.save();
-    }
-    async addWaivers(name, waivers) {
-        if (waivers.length === 0)
-            return;
-        const path = ['contracts', name, 'waivers'];
-        const present = this.document.getIn(path);
-        // A list that an alias shares is another section's too.
-        if (isSeq(present))
-            this.unshare(present);
-        else {
-            const inherited = isAlias(present) ? present.toJS(this.document) : [];
-            this.document.setIn(path, this.document.createNode(inherited));
-        }
-        for (const waiver of waivers)
-            this.document.addIn(path, this.nodeOf(waiver));
-        await this.save();
-    }
-    unshare(shared) {
-        visit(this.document, {
-            Alias: (_, alias) => alias.source === shared.anchor
-                ? this.document.createNode(shared.toJS(this.document))
-                : undefined,
-        });
-    }
-    nodeOf(value) {
-        const whole = this.document.createNode(value, { aliasDuplicateObjects: false });
-        visit(whole, {
-            Collection(_, node) {
-                const data = node.toJSON();
-                const isOfIds = Array.isArray(data) && data.every((item) => typeof item === 'string');
-                const isShort = !isSeq(node) && JSON.stringify(data).length <= MAX_FLOW_LENGTH;
-                node.flow = node !== whole && (isOfIds || isShort);
-            },
-        });
-        return whole;
-    }
-    async save() {
-        const text = this.document.toString({ lineWidth: 0, flowCollectionPadding: true });
-        await writeTextFile(this.path, text.replaceAll('\n', this.lineBreak));
-        this.isChanged = true;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/library/contract-kind.ts
-// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
-
-/** What the toolchain exports, and what contracts of every kind start with. */
-const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
-/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
-const COMMON_GETTERS = ['decimals', 'name'];
-/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
-function looseSpelling(name) {
-    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
-}
-/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
-async function functionsOf(path) {
-    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 17980));
-    try {
-        const { exported, spec } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
-        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
-        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** It has a function of its own, and none of the profile's, save for one common getter. */
-async function contract_kind_isOfAnotherKind(path, { methods }) {
-    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
-    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
-    return (methods.length > 0 &&
-        functions.size > shared.length &&
-        shared.length <= 1 &&
-        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
-}
-
-;// CONCATENATED MODULE: ./src/library/inspect.ts
-
-/** The contract's interface, and the set-up that a run would use. */
-async function inspect_inspect(options) {
-    return inspect_inspectLoaded(options.wasm, load(options, [options.wasm]), options.profile);
-}
-async function inspect_inspectLoaded(wasm, loaded, profile) {
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
-    return inspectWasm(wasm, { ...loaded, ...profilesFor(loaded, profile) });
-}
-
-;// CONCATENATED MODULE: ./src/library/recognition.ts
-
-
-
-
-
-
-async function unlessUnreadable(read) {
-    try {
-        return await read();
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return undefined;
-        throw error;
-    }
-}
-/** The most specific first. None for a file that cannot be read, which its run reports. */
-async function recognition_standardsIn(path, { corpus }) {
-    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58722));
-    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 14982));
-    // Its exports may settle it, even where it declares no interface.
-    const byExports = () => {
-        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
-        return { functions: new Map(), undeclared: [...exported], claims };
-    };
-    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,wasm/* readWasm */.nx)(path))).interface)) ??
-        (await unlessUnreadable(byExports));
-    return declared ? standardsOf(declared, corpus) : [];
-}
-/** Of the config, only its waivers, for a contract that it does not describe. */
-function withWaiversAlone({ corpus, config }, profile) {
-    const profiles = corpus.profiles.map((one) => ({
-        ...one,
-        checks: [],
-        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
-    }));
-    return {
-        corpus: { ...corpus, profiles, requireFit: () => undefined },
-        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
-    };
-}
-/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
-function forAnotherKind(loaded) {
-    if (loaded.config?.isOwn && (0,find_profile/* safetyOf */.AM)(loaded.corpus)) {
-        const { config } = loaded.config;
-        return { ...loaded, config: { ...loaded.config, config: { ...config, profile: find_profile/* SAFETY */.HU } } };
-    }
-    const { corpus, config } = withWaiversAlone(loaded, find_profile/* SAFETY */.HU);
-    const safety = (0,find_profile/* safetyOf */.AM)(corpus);
-    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
-    return safety && { corpus: { ...corpus, profiles }, config };
-}
-/** A glob may match contracts of several standards, and the config describes only one. */
-async function withFittingConfig(path, loaded, pinned, run) {
-    const mayBeAnothers = loaded.config && !loaded.config.isOwn && pinned === undefined;
-    const standards = mayBeAnothers ? await recognition_standardsIn(path, loaded) : [];
-    if (standards.length === 0)
-        return run(loaded);
-    const { profile, namedBy } = load_profilesFor(loaded);
-    const place = standards.findIndex((one) => (0,find_profile/* refOf */.H8)(one) === profile.base);
-    if (place === 0)
-        return run(loaded);
-    const isOfAnotherStandard = place < 0 &&
-        loaded.corpus.profiles.some((one) => (0,find_profile/* refOf */.H8)(one) === profile.base && (one.detect.length > 0 || one.base === find_profile/* DEFAULT_PROFILE */.KG));
-    try {
-        // A config that names no profile may fit any contract.
-        if (namedBy === 'default' || !(isOfAnotherStandard || (await contract_kind_isOfAnotherKind(path, profile))))
-            return await run(loaded);
-    }
-    catch (error) {
-        if (!(error instanceof diagnostic/* InvalidDocuments */.OZ))
-            throw error;
-    }
-    const result = await run(withWaiversAlone(loaded));
-    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(find_profile/* refOf */.H8)[0] ?? ''}\`.`;
-    return { ...result, warnings: [...result.warnings, warning] };
-}
-
-// EXTERNAL MODULE: ./src/model/ids.ts
-var ids = __nccwpck_require__(50995);
-;// CONCATENATED MODULE: ./src/library/claim-outputs.ts
-// No output may replace another, or a file that the run reads.
-
-
-
-
-
-const WASM_MAGIC = Buffer.from('\0asm');
-/** By its content, since a config that is invalid does not tell where its collaborators are. */
-function isWasm(file) {
-    const start = Buffer.alloc(WASM_MAGIC.length);
-    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
-    try {
-        (0,external_node_fs_.readSync)(descriptor, start, { position: 0 });
-        return start.equals(WASM_MAGIC);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-function isInput(path, { files, folders }) {
-    if (files.map(identityOf).includes(identityOf(path)))
-        return true;
-    if (isStream(path))
-        return false;
-    const place = realPathOf(path);
-    if (!isRegularFile(place) || (0,external_node_fs_.statSync)(place).size === 0)
-        return false;
-    return isWasm(place) || folders.some((folder) => place.startsWith(realPathOf(folder) + external_node_path_.sep));
-}
-/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
-function claimOutputs(outputs, inputs) {
-    const paths = outputs
-        .flatMap(({ receipt, report }) => [receipt, report])
-        .filter((path) => path !== undefined);
-    const claimed = new Set();
-    for (const path of paths) {
-        let isTaken;
-        try {
-            isTaken = isInput(path, inputs) || claimed.has(identityOf(path));
-            if (!isStream(path))
-                claimed.add(identityOf(path));
-        }
-        catch (error) {
-            throw unwritable(path, error);
-        }
-        if (isTaken)
-            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
-    }
-    for (const path of paths)
-        discardFile(path);
-}
-
-;// CONCATENATED MODULE: ./src/library/timing.ts
-/** The time since the last report of progress goes to the vectors that it names, in equal parts. */
-class Stopwatch {
-    start = performance.now();
-    last = this.start;
-    vectors = new Map();
-    /** Reports to the caller's listener too. */
-    listener(onProgress) {
-        return (done, total, ids = []) => {
-            const now = performance.now();
-            for (const id of ids)
-                this.vectors.set(id, (now - this.last) / 1000 / ids.length);
-            this.last = now;
-            onProgress?.(done, total);
-        };
-    }
-    stop() {
-        return { seconds: (performance.now() - this.start) / 1000, vectors: this.vectors };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/library/record.ts
-
-
-
-
-async function conduct(job, options) {
-    const stopwatch = new Stopwatch();
-    let corpus;
-    try {
-        const loaded = job.load();
-        corpus = loaded.corpus;
-        options.onCorpus?.(corpus);
-        const report = await job.run(loaded, stopwatch.listener(options.onProgress));
-        return { report, corpus, timing: stopwatch.stop() };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
-            throw error;
-        const report = {
-            ...abortedReport(error, corpus?.digest ?? null, job.family),
-            ...(job.wasm !== undefined && { subject_name: job.wasm }),
-        };
-        return { report, corpus, error, timing: stopwatch.stop() };
-    }
-}
-/** The caller has claimed the outputs. */
-async function record(job, options) {
-    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
-    const key = signingKeyFrom(options.signingKey);
-    const result = await conduct(job, options);
-    const { report } = result;
-    if (options.report !== undefined)
-        await writeJsonFile(options.report, report);
-    if (options.receipt === undefined || report_isAborted(report))
-        return result;
-    const receipt = issueReceipt(report, key, options.origin);
-    await writeJsonFile(options.receipt, receipt);
-    return { ...result, receipt };
-}
-
-;// CONCATENATED MODULE: ./src/library/run-inputs.ts
-
-
-
-
-
-function foldersNamedBy(file) {
-    try {
-        const { config } = (0,corpus_config/* loadConfig */.Z)(file);
-        return [config, ...Object.values(config.contracts ?? {})]
-            .flatMap(({ vectors = [], profiles = [] }) => [vectors, profiles].flat())
-            .map((folder) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), folder));
-    }
-    catch (error) {
-        // The run reports it, and reads none of them.
-        if (error instanceof errors/* ProfileError */.eo)
-            return [];
-        throw error;
-    }
-}
-/** What a run on these contracts reads. */
-function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
-    const configs = config === undefined ? CONFIG_NAMES : [config];
-    return {
-        files: [...wasm, ...configs],
-        folders: [
-            (0,external_node_path_.join)(corpus, 'profiles'),
-            (0,external_node_path_.join)(corpus, 'vectors'),
-            ...configs.flatMap(foldersNamedBy),
-        ],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/library/traces.ts
-// Adds to a report the traces that explain it.
-
-
-/** The check that its example is there to show. */
-function traces_checkBehind({ rule, example }) {
-    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
-}
-/** One vector for each reason, and each function that refused every call. */
-function unexplainedIn({ vectors, functions = [] }) {
-    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
-    return [
-        ...[...(0,group/* groupBy */.$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
-        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,ids/* idOf */.TH)(`safety ${name}`)),
-    ];
-}
-/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
-async function withTraces(report, dossier, isThorough = false) {
-    const findings = [];
-    for (const finding of report.findings) {
-        const { example } = finding;
-        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, traces_checkBehind(finding));
-        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
-    }
-    const traces = [];
-    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
-        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
-        const lines = isTold ? [] : await dossier.traceOf(id);
-        if (lines.length > 0)
-            traces.push({ id, lines });
-    }
-    return { ...report, findings, ...(traces.length > 0 && { traces }) };
-}
-
-;// CONCATENATED MODULE: ./src/library/run.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const BACKENDS = ['embedded', 'rpc'];
-/** `auto` is `rpc`, unless the node cannot take the wasm. */
-const RUN_BACKENDS = [...BACKENDS, 'auto'];
-const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
-    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
-        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
-    const node = {
-        url: rpcUrl ?? QUICKSTART_URL,
-        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
-        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
-    };
-    const isOptional = backend === 'auto';
-    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
-    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
-    if (upgradeFrom !== undefined) {
-        if (wasm === undefined || !isOneNamed)
-            throw new errors/* UsageError */.eb('--upgrade-from needs the new code, as --wasm FILE.');
-        const target = { kind: 'wasm', path: wasm };
-        if (!(0,ids/* isContractId */.wU)(upgradeFrom))
-            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
-        if (rpcUrl !== undefined && backend !== 'rpc')
-            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
-        throw new errors/* UsageError */.eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    if (isOneNamed) {
-        if (wasm !== undefined)
-            return { target: { kind: 'wasm', path: wasm }, network };
-        if (asset !== undefined)
-            return { target: { kind: 'asset', asset }, network };
-        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
-            return { target: { kind: 'contract', id: contract, node } };
-        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
-}
-/**
- * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
- * report; wrong usage and an output that cannot be written throw.
- */
-async function run(options) {
-    discardEarlierOutputs(options);
-    claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
-    const files = options.wasm === undefined ? [] : [options.wasm];
-    // What a network holds is not known yet.
-    return run_runLoaded(options, () => load_load(options, options.contract === undefined ? files : undefined));
-}
-/** A glob's match may be another contract than the one that the config was written for. */
-function run_runLoaded(options, loadCorpus, isFromGlob = false) {
-    const { wasm, profile, only, failOn, explore: calls, seed, out } = options;
-    return record({
-        family: 'soroban',
-        load: () => {
-            explore_settings_checkExploreSettings({ calls, seed });
-            return { ...placeOf(options), ...loadCorpus() };
-        },
-        wasm,
-        run: async (whole, onProgress) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
-            let dossier;
-            const runWith = (loaded) => runConformance({
-                ...whole,
-                ...loaded,
-                ...load_profilesFor(loaded, profile),
-                only,
-                failOn,
-                onProgress,
-                onDossier: (kept) => (dossier = kept),
-                explore: calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
-            });
-            const report = completedReport(await (isFromGlob && wasm !== undefined
-                ? withFittingConfig(wasm, whole, profile, runWith)
-                : runWith(whole)));
-            return dossier ? withTraces(report, dossier, options.trace) : report;
-        },
-    }, options);
-}
-
-;// CONCATENATED MODULE: ./src/library/draft-sections.ts
-// Finds a section for each contract that has none, and which of them is another's collaborator.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-class draft_sections_SectionDrafts {
-    file;
-    options;
-    sections = new Map();
-    inspections = [];
-    /** Why a contract has no section, or one that does not work yet. */
-    problems = [];
-    notes = [];
-    constructor(file, options) {
-        this.file = file;
-        this.options = options;
-    }
-    get all() {
-        return new Map([...Object.entries(this.file.config.contracts ?? {}), ...this.sections]);
-    }
-    async add(contracts) {
-        const paths = contracts.map(({ path }) => path);
-        const { contracts: sections, ...shared } = this.file.config;
-        // A config for one contract goes on describing whichever it fits.
-        const isForOne = !sections && Object.keys(shared).some((key) => !/waivers|schema/.test(key));
-        for (const contract of contracts.filter(({ path }) => !sectionOf(this.file, path, paths))) {
-            let name = contract.label;
-            for (let count = 2; this.all.has(name); count++)
-                name = `${contract.label}-${count}`;
-            const wasm = displayPath(contract.path, dirname(this.file.file));
-            try {
-                this.sections.set(name, { wasm, ...(isForOne ? {} : await this.found(contract, shared)) });
-            }
-            catch (error) {
-                if (!(error instanceof ExecutionError))
-                    throw error;
-                this.problems.push(`${error.message}\nTo leave it out, add '!${contract.path}' to --wasm.`);
-            }
-        }
-        for (const [name, { collaborators = {} }] of this.sections)
-            for (const [role, collaborator] of Object.entries(collaborators))
-                await this.link(name, role, collaborator);
-    }
-    async found(contract, shared) {
-        const inspection = await this.inspected(contract);
-        const { setup, profile, config } = inspection;
-        this.inspections.push(inspection);
-        if (setup.problem !== undefined)
-            this.problems.push(`${contract.path}: ${setup.problem}`);
-        const found = (parse(config) ?? {});
-        const collaborators = Object.entries(found.collaborators ?? {}).filter(([name]) => !Object.hasOwn(shared.collaborators ?? {}, name));
-        const accounts = found.accounts?.filter((name) => !shared.accounts?.includes(name)) ?? [];
-        const own = Object.entries(found).filter(([key]) => !(key in shared));
-        return {
-            profile,
-            ...(collaborators.length > 0 && { collaborators: Object.fromEntries(collaborators) }),
-            ...(accounts.length > 0 && { accounts }),
-            ...Object.fromEntries(own),
-        };
-    }
-    /** One that is of no standard gets the safety profile, unless it works as a token. */
-    async inspected({ path }) {
-        const { profile: pinned } = this.options;
-        const loaded = loadWith(this.file, this.options, [path]);
-        const as = (profile) => inspectLoaded(path, loaded, profile);
-        if (await isOfAnotherKind(path, profilesFor(loaded, pinned).profile))
-            return as(pinned === undefined && (await standardsIn(path, loaded)).length > 0 ? undefined : SAFETY);
-        const usual = await as(pinned);
-        const isNoToken = pinned === undefined &&
-            usual.profile === DEFAULT_PROFILE &&
-            usual.methods.some(({ name, found }) => name === 'transfer' && !found) &&
-            (await standardsIn(path, loaded)).length === 0;
-        if (!isNoToken)
-            return usual;
-        this.notes.push(`${path} was taken for no token, so its section says \`profile: safety\`.`);
-        return as(SAFETY);
-    }
-    /** The real contract takes the place of ours where it fits, and the run is no worse for it. */
-    async link(name, role, collaborator) {
-        const peers = [...this.all].flatMap(([other, section]) => other !== name && this.mayBe(collaborator, section) ? other : []);
-        // Any token could be an asset, so there the name has to agree.
-        const isNamed = (other) => `-${idOf(other)}-`.includes(`-${idOf(role)}-`);
-        const [contract, another] = 'asset' in collaborator ? peers.filter(isNamed) : peers;
-        const section = this.sections.get(name);
-        if (!section || peers.length === 0)
-            return;
-        if (contract === undefined || another !== undefined) {
-            this.notes.push(`If the ${role} of ${name} is ${peers.join(' or ')}, write \`${role}: { contract: ${peers[0] ?? ''} }\` in its section.`);
-            return;
-        }
-        const linked = {
-            ...section,
-            collaborators: { ...section.collaborators, [role]: { contract } },
-        };
-        const [before, after] = [await this.tried(name, section), await this.tried(name, linked)];
-        if (before && after && isNoWorse(after, before))
-            this.sections.set(name, linked);
-        else
-            this.notes.push(`The ${role} of ${name} may be ${contract}, but the run went worse with it. To see why, write \`${role}: { contract: ${contract} }\` in its section.`);
-    }
-    mayBe(collaborator, { wasm, profile }) {
-        if ('asset' in collaborator)
-            return profile === DEFAULT_PROFILE;
-        const called = 'stand_in' in collaborator ? Object.keys(collaborator.stand_in) : [];
-        if (called.length === 0)
-            return false;
-        const { exported } = sectionsOf(readWasm(this.pathOf(wasm)));
-        return called.every((name) => exported.has(name));
-    }
-    pathOf(wasm) {
-        return resolve(dirname(this.file.file), wasm);
-    }
-    /** Undefined where two contracts would need each other. */
-    async tried(name, section) {
-        const contracts = Object.fromEntries(this.all.set(name, section));
-        const config = { ...this.file.config, contracts };
-        if ([...configProblems(config)].length > 0)
-            return undefined;
-        const wasm = this.pathOf(section.wasm);
-        const load = () => loadWith({ ...this.file, config }, this.options, [wasm]);
-        return (await runLoaded({ wasm }, load)).report;
-    }
-}
-function isNoWorse(report, other) {
-    if (isAborted(report) || isAborted(other))
-        return !isAborted(report);
-    const tally = ({ findings, vectors, functions = [] }) => [
-        findings.filter(({ gates }) => gates).length,
-        vectors.filter(({ verdict }) => verdict === 'undecided').length,
-        functions.filter(({ reached }) => !reached).length,
-    ];
-    const bounds = tally(other);
-    return tally(report).every((count, i) => count <= (bounds[i] ?? 0));
-}
-
-;// CONCATENATED MODULE: ./src/library/run-each.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function labelled(result, label, { report, receipt }) {
-    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
-}
-function optionsFor({ path, label }, options) {
-    const own = (file) => file === undefined ? undefined : labelledPath(file, label);
-    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
-}
-function alone(result, label, options) {
-    const runs = [labelled(result, label, options)];
-    return { status: result.report.status, runs, skipped: [], isSeveral: false };
-}
-/** A glob's match that is plainly not what the profile is about. */
-async function isAnotherKind({ path, isFromGlob }, loaded, { profile: named, only = [] }) {
-    // A section's word is as good as the caller's, and a wrong one fails.
-    const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
-    if (!isFromGlob || isStated)
-        return false;
-    if (!(await contract_kind_isOfAnotherKind(path, load_profilesFor(loaded, named).profile)))
-        return false;
-    // A pinned profile or a filter leaves no room for another standard.
-    return named !== undefined || only.length > 0 || (await recognition_standardsIn(path, loaded)).length === 0;
-}
-/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
-async function run_each_runContract(contract, options, loadCorpus) {
-    let loaded;
-    let isOther;
-    try {
-        loaded = loadCorpus();
-        isOther = await isAnotherKind(contract, loaded, options);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo))
-            throw error;
-        return run_runLoaded(options, loadCorpus);
-    }
-    if (!isOther)
-        return run_runLoaded(options, () => loaded, contract.isFromGlob);
-    // A filter names the standard's vectors, which it does not have.
-    const other = options.only?.length ? undefined : forAnotherKind(loaded);
-    if (other)
-        return run_runLoaded({ ...options, profile: find_profile/* SAFETY */.HU, explore: undefined }, () => other);
-    const { profile } = load_profilesFor(loaded, options.profile);
-    return { wasm: contract.path, reason: `it is not a contract of ${(0,find_profile/* refOf */.H8)(profile)}'s kind` };
-}
-/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
-function loaderFor(options, paths) {
-    const file = load_configFileOf(options);
-    const isWorkspace = file?.config.contracts !== undefined;
-    const shared = load_loadWith(file, options, isWorkspace ? [] : paths);
-    load_profilesFor(shared, options.profile);
-    return (path) => (isWorkspace ? load_loadWith(file, { ...options, among: paths }, [path]) : shared);
-}
-/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
-async function runEach(options) {
-    discardEarlierOutputs(options);
-    const { contracts, excluded, isSeveral } = await contracts_contractsNamedBy(options.wasm ?? [], () => (options.asset ?? options.contract) === undefined
-        ? sectionsIn(load_configFileOf(options)).map(({ path }) => (0,diagnostic/* displayPath */.Gt)(path, '.'))
-        : []);
-    const [first] = contracts;
-    if (!first || !isSeveral)
-        return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
-    if (options.upgradeFrom !== undefined && contracts.length > 1)
-        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
-    const paths = contracts.map(({ path }) => path);
-    claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
-    let loadFor;
-    try {
-        loadFor = loaderFor(options, paths);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo))
-            throw error;
-        // One aborted report says it for all.
-        const own = optionsFor(first, options);
-        const result = await run_runLoaded(own, () => load_load(options));
-        return { ...alone(result, first.label, own), isSeveral };
-    }
-    const runs = [];
-    const skipped = [...excluded];
-    for (const contract of contracts) {
-        const own = {
-            ...optionsFor(contract, options),
-            ...(runs.length > 0 && { onCorpus: undefined }),
-        };
-        const result = await run_each_runContract(contract, own, () => loadFor(contract.path));
-        if ('reason' in result)
-            skipped.push(result);
-        else
-            runs.push(labelled(result, contract.label, own));
-        if (runs.at(-1)?.error instanceof errors/* AccessError */.Zz)
-            break;
-    }
-    if (runs.length === 0)
-        throw nothingLeft(skipped);
-    return { status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };
-}
-
-;// CONCATENATED MODULE: ./src/library/init.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const WORKFLOW = '.github/workflows/conformance.yml';
-/** Writes the set-up as estamora.yaml in the working folder, with a workflow for its repository. */
-async function init(options) {
-    checkLastDay(options);
-    const patterns = [options.wasm].flat();
-    const { contracts, isSeveral } = await contractsNamedBy(patterns);
-    const [first] = contracts;
-    if (!first)
-        throw new UsageError('Name the contracts, with --wasm.');
-    const isWorkspace = isSeveral || options.baseline || configFileOf(options)?.config.contracts;
-    const { file, warnings, ...found } = await (isWorkspace
-        ? writeWorkspace(first, contracts, options)
-        : writeForOne({ ...options, wasm: first.path }));
-    const root = repositoryOf(process.cwd()) ?? process.cwd();
-    const isDefault = root === process.cwd() && file.path === defaultConfig();
-    const { text, buildsOthers } = starterWorkflow(root, {
-        wasm: patterns,
-        first: first.path,
-        config: isDefault ? undefined : file.path,
-        failOn: options.failOn,
-    });
-    const workflow = create(displayPath(join(root, WORKFLOW), '.'), text);
-    const stale = `${workflow.path} builds into target/, but checks ${first.path}. Make its \`wasm:\` the file that it builds.`;
-    return {
-        ...found,
-        files: [file, workflow],
-        warnings: [...warnings, ...(workflow.written && buildsOthers ? [stale] : [])],
-    };
-}
-function checkLastDay({ until, baseline }) {
-    if (until === undefined)
-        return;
-    const time = Date.parse(until);
-    const isADay = !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === until;
-    if (!baseline || !isADay || hasLapsed({ until }))
-        throw new UsageError('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
-}
-async function writeForOne(options) {
-    const inspection = await inspect(options);
-    const isDefault = options.profile === undefined && inspection.profile === DEFAULT_PROFILE;
-    const profile = isDefault ? '' : `profile: ${inspection.profile}\n\n`;
-    const { problem } = inspection.setup;
-    return {
-        inspection,
-        file: create(defaultConfig() ?? DEFAULT_CONFIG, starterConfig(profile + inspection.config)),
-        baselines: [],
-        problems: problem === undefined ? [] : [problem],
-        warnings: [],
-    };
-}
-async function writeWorkspace(first, contracts, options) {
-    const path = options.config ?? defaultConfig() ?? DEFAULT_CONFIG;
-    const drafts = new SectionDrafts(existsSync(path) ? loadConfig(path) : blankConfig(path), options);
-    await drafts.add(contracts);
-    const { sections, inspections, problems, notes } = drafts;
-    const inspection = inspections[0] ?? (await inspect({ ...options, wasm: first.path }));
-    const editor = new ConfigEditor(path);
-    await editor.addSections(sections);
-    const baselines = [];
-    const paths = contracts.map((contract) => contract.path);
-    for (const contract of options.baseline ? contracts : []) {
-        const section = sectionOf(loadConfig(path), contract.path, paths);
-        if (section)
-            baselines.push(await writeBaseline(contract, section.name, editor, options));
-    }
-    const extended = !editor.isNew && editor.isChanged;
-    const file = { path, written: editor.isNew, ...(extended && { extended }) };
-    return { inspection, file, baselines, problems, warnings: notes };
-}
-/** A finding hides what it keeps from being decided, so that shows only once it is waived. */
-async function writeBaseline(contract, section, editor, { corpus, profile, failOn, until }) {
-    const wasm = contract.path;
-    const options = { wasm, config: editor.path, corpus, profile, failOn };
-    const run = async () => {
-        const result = await runContract(contract, options, () => load(options, [wasm]));
-        if (!('report' in result))
-            return 'INCONCLUSIVE';
-        return isAborted(result.report) ? result.report.status : result.report;
-    };
-    const waivers = [];
-    let report = await run();
-    for (const waiversOf of [waiversOfFindings, waiversOfDoubts]) {
-        const more = typeof report === 'string' ? [] : waiversOf(report);
-        if (more.length === 0)
-            continue;
-        const dated = more.map(({ rule, ...rest }) => ({ rule, ...(until && { until }), ...rest }));
-        await editor.addWaivers(section, dated);
-        waivers.push(...dated);
-        report = await run();
-    }
-    return { wasm, waivers, status: typeof report === 'string' ? report : report.status };
-}
-function repositoryOf(folder) {
-    if (existsSync(join(folder, '.git')))
-        return folder;
-    return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
-}
-function create(path, text) {
-    if (existsSync(path))
-        return { path, written: false };
-    try {
-        mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(path, text, { flag: 'wx' });
-        return { path, written: true };
-    }
-    catch (error) {
-        throw new ExecutionError(`Cannot write ${path}: ${messageOf(error)}`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/kay/command/program.ts
-// Which file one simple command runs.
-
-
-const SHELL = /^(ba|da|k|z)?sh$/;
-const PYTHON = /^((python|pypy)[\d.]*|py)$/;
-/**
- * Each runs the first argument after the options listed. Any other option might change that, as
- * `-m` and `-c` do, so then the file is not known. A `pair` is an option with its value.
- */
-const INTERPRETERS = [
-    { name: PYTHON, option: /^-[3bBdEIOPqsSu]+$/, pair: /^-[WX] [\w:=]+$/ },
-    { name: SHELL, option: /^-[eux]+$/ },
-    {
-        name: /^(node|nodejs|tsx)$/,
-        option: /^--(no-[\w-]+|enable-source-maps|experimental-strip-types|(max|stack)-[\w-]+=\d+)$/,
-        pair: /^--import tsx$/,
-    },
-    { name: /^(ruby|perl|php|lua)[\d.]*$/, option: /^-w$/ },
-    { name: /^(bun|deno)$/, option: /^(run|-A|--quiet|--allow-[a-z]+)$/ },
-    { name: /^java$/, option: /^(-jar|-X\S+)$/ },
-    { name: /^(go|wasmtime)$/, option: /^run$/ },
-    { name: /^(dotnet|elixir|julia|Rscript|ts-node)$/ },
-];
-/** Each starts the command that follows its arguments of this form. */
-const LAUNCHERS = [
-    { name: /^(env|exec|command|nice|nohup|time)$/, argument: /^\w+=/ },
-    { name: /^timeout$/, argument: /^[\d.]+[smh]?$/ },
-    { name: /^(uv|poetry|pipenv)$/, argument: /^run$/ },
-    { name: /^npx$/, argument: /^(-y|--yes)$/ },
-];
-function isProgram(name, word) {
-    return word !== undefined && name.test((0,external_node_path_.basename)(word, '.exe'));
-}
-function after(pattern, words) {
-    const start = words.findIndex((word) => word === undefined || !pattern.test(word));
-    return start === -1 ? [] : words.slice(start);
-}
-function scriptOf(interpreter, [first, ...rest]) {
-    if (first === undefined)
-        return undefined;
-    if (interpreter.option?.test(first))
-        return scriptOf(interpreter, rest);
-    if (interpreter.pair?.test(`${first} ${rest[0] ?? ''}`))
-        return scriptOf(interpreter, rest.slice(1));
-    return first.startsWith('-') ? undefined : first;
-}
-/** The word as a path from the working folder, if it names a file. */
-function fileIn(folder, word) {
-    if (word === undefined)
-        return undefined;
-    // Not `join`, which would drop a link before `..`.
-    const path = folder === '' || (0,external_node_path_.isAbsolute)(word) ? word : folder + external_node_path_.sep + word;
-    return isRegularFile(path) ? path : undefined;
-}
-/** The script that an interpreter is given, or a program that is started by its path. */
-function fileRunBy([program, ...args], folder) {
-    // uv alone takes a script in place of a command.
-    if (isProgram(/^uv$/, program) && args[0] === 'run' && args[1]?.endsWith('.py'))
-        return fileIn(folder, args[1]);
-    const launcher = LAUNCHERS.find(({ name }) => isProgram(name, program));
-    if (launcher)
-        return fileRunBy(after(launcher.argument, args), folder);
-    const interpreter = INTERPRETERS.find(({ name }) => isProgram(name, program));
-    if (interpreter)
-        return fileIn(folder, scriptOf(interpreter, args));
-    // A bare name is looked up in PATH, and a program that is given a file may be its interpreter.
-    const mayRunAnother = args.some((word) => word === undefined || fileIn(folder, word));
-    return program?.includes('/') && !mayRunAnother ? fileIn(folder, program) : undefined;
-}
-
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __nccwpck_require__(95637);
-;// CONCATENATED MODULE: ./src/kay/command/shell-line.ts
-// As much of the shell's grammar as it takes to see which programs a line starts.
-
-const QUOTED = String.raw `'[^']*'|"(?:[^"\\]|\\.)*"|\\.`;
-const WORD = String.raw `(?:[^\s'"\\;&|<>()\x60]|${QUOTED})+`;
-const TOKEN = new RegExp([
-    String.raw `(?<ignored>[^\S\n]|\\\n|#[^\n]*|\d*(?:<|>>?)&?[^\S\n]*${WORD})`,
-    `(?<word>${WORD})`,
-    // An operator, or a character that this grammar cannot place.
-    '.',
-].join('|'), 'gs');
-const ASSIGNMENT = /^[A-Za-z_]\w*=/;
-function shell_line_valueOf(word) {
-    const unquoted = word.replace(new RegExp(QUOTED, 'gs'), (quoted) => quoted.startsWith('"') && /[$`]/.test(quoted) ? '$' : '');
-    return /[$*?[{]|^~/.test(unquoted) ? undefined : (0,shlex/* split */.lD)(word).join('');
-}
-/** The words of each simple command, without its assignments, redirections and comment. */
-function simpleCommandsOf(line) {
-    let words = [];
-    const commands = [words];
-    for (const { groups: { ignored, word } = {} } of line.matchAll(TOKEN)) {
-        if (ignored !== undefined)
-            continue;
-        if (word === undefined)
-            commands.push((words = []));
-        else if (words.length > 0 || !ASSIGNMENT.test(word))
-            words.push(shell_line_valueOf(word));
-    }
-    return commands.filter(({ length }) => length > 0);
-}
-
-;// CONCATENATED MODULE: ./src/kay/command/subject.ts
-// What an extractor's command line says about the file that a receipt is to name.
-
-
-
-
-
-const MAX_WRAPPER_BYTES = 64 * 1024;
-/** Up to the first `cd` that leads to an unknown place, after which no path can be told. */
-function stepsOf(line, start = '') {
-    const steps = [];
-    let folder = start;
-    for (const words of simpleCommandsOf(line)) {
-        const [program, first, second] = words;
-        if (isProgram(SHELL, program) && first === '-c' && second !== undefined)
-            steps.push(...stepsOf(second, folder));
-        else if (program !== 'cd' && program !== 'pushd')
-            steps.push({ words, folder });
-        else if (first === undefined || words.length > 2)
-            return [...steps, { words: [undefined], folder }];
-        else
-            folder = (0,external_node_path_.isAbsolute)(first) ? first : (0,external_node_path_.join)(folder, first);
-    }
-    return steps;
-}
-/** Only of a line that is one simple command. Of several, any might be the one that answers. */
-function onlyFileRunBy(line) {
-    const [words, ...others] = simpleCommandsOf(line);
-    return words && others.length === 0 ? fileRunBy(words, '') : undefined;
-}
-function filesNamedBy(line) {
-    return stepsOf(line).flatMap(({ words, folder }) => words.flatMap((word) => fileIn(folder, word) ?? []));
-}
-function moduleRunBy({ words: [program, option, name], folder }) {
-    if (!isProgram(PYTHON, program) || option !== '-m' || name === undefined)
-        return undefined;
-    return fileIn(folder, `${name.replaceAll('.', '/')}.py`);
-}
-/** A shell script that names the subject, as one does that prepares for it and starts it. */
-function isWrapperOf(subject, file) {
-    try {
-        const text = (0,input_file/* readWithin */.w)(MAX_WRAPPER_BYTES, file)?.toString() ?? '';
-        const isScript = file.endsWith('.sh') || /^#!.*\b(ba|da|k|z)?sh\b/.test(text);
-        return isScript && text.replace(/^\s*#.*/gm, '').includes((0,external_node_path_.basename)(subject));
-    }
-    catch {
-        // What cannot be read is no script, since the shell could not read it either.
-        return false;
-    }
-}
-/** Why the subject cannot be what the line runs, where that is plain. */
-function subjectMismatch(line, subject) {
-    const run = [];
-    for (const step of stepsOf(line)) {
-        const file = fileRunBy(step.words, step.folder) ?? moduleRunBy(step);
-        const mayRunSubject = file === undefined
-            ? step.words.some((word) => word === undefined || word.includes((0,external_node_path_.basename)(subject)))
-            : identityOf(file) === identityOf(subject) || isWrapperOf(subject, file);
-        if (mayRunSubject)
-            return undefined;
-        if (file !== undefined)
-            run.push(file);
-    }
-    if (run.length === 0)
-        return undefined;
-    return `The extractor's command runs ${run.join(' and ')}, and not the subject ${subject}.`;
-}
-
-// EXTERNAL MODULE: ./src/model/selection.ts
-var selection = __nccwpck_require__(7175);
-;// CONCATENATED MODULE: ./src/library/kay.ts
-// The KAY family. Its code is loaded only when one of these is called.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const KAY = { id: 'kay-sentinel', version: '1.0.0' };
-const BUILT_IN = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'vectors', 'kay');
-/** The family has no bundle of documents. Its rules are the specification's, in this encoding. */
-const KAY_PROFILE = { ...KAY, digest: (0,digest/* digestOf */.o)({ ...KAY, encoding: 'SSZ-V1' }) };
-function loadValid({ loadKayCorpus }, folder = BUILT_IN) {
-    const corpus = loadKayCorpus(folder);
-    (0,corpus_corpus/* requireValid */.AK)(corpus);
-    return corpus;
-}
-/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
-async function validateKay(folder) {
-    return loadValid(await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37825)), folder);
-}
-/** The SSZ-V1 length and root of a vector's expected record. */
-async function kayRoot(file) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37825))).encodingOfVector(file);
-}
-/** The file that a receipt would be about, if that is clear. */
-function subjectFileOf({ extractor, subject }) {
-    return subject ?? onlyFileRunBy(extractor);
-}
-async function subjectOf(options) {
-    const file = subjectFileOf(options);
-    if (file !== undefined) {
-        const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
-        return { kind: 'extractor', name: file, sha256: await sha256OfExtractor(file) };
-    }
-    // Not the command itself, which may hold a secret.
-    const sha256 = (0,digest/* digestOf */.o)(options.extractor).replace('sha256:', '');
-    return { kind: 'extractor', name: 'the command', sha256 };
-}
-/** With the time of its last write, which shows a change that was undone. */
-async function versionOf(file) {
-    const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
-    return `${await sha256OfExtractor(file)} ${(0,external_node_fs_.statSync)(file).mtimeMs}`;
-}
-async function runVectors(kay, corpus, options) {
-    const { extractor, timeout, only = [], failOn = scalars/* DEFAULT_FAIL_ON */.VQ, onProgress } = options;
-    const chosen = (0,selection/* selected */.w)(corpus.vectors, only, 'The corpus');
-    const file = subjectFileOf(options);
-    const version = file === undefined ? undefined : await versionOf(file);
-    const subject = await subjectOf(options);
-    const vectors = await kay.runExtractor(chosen, {
-        command: extractor,
-        timeoutSeconds: timeout,
-        onProgress,
-    });
-    if (file !== undefined && (await versionOf(file)) !== version)
-        throw new errors/* ExecutionError */.Re(`${file} changed while the vectors ran, so no verdict is about it. Build it before the run.`);
-    const status = (0,model_status/* statusOf */.c2)([], vectors, failOn);
-    if (vectors.every(({ verdict }) => verdict === 'undecided'))
-        throw new errors/* ExecutionError */.Re(`The extractor answered no vector: ${vectors[0]?.reason ?? ''}`);
-    return {
-        status,
-        subject,
-        profile: KAY_PROFILE,
-        corpus_digest: corpus.digest,
-        config_digest: null,
-        fail_on: failOn,
-        only,
-        waivers: [],
-        backend: null,
-        host: null,
-        setup: null,
-        interface: [],
-        vectors,
-        warnings: vectors.flatMap(({ id, verdict, reason = '' }) => verdict === 'waived' ? `${id}: ${reason}` : []),
-    };
-}
-/** Runs KAY vectors against an extractor, and ends as `runEach` does. */
-async function runKay(options) {
-    const { extractor, timeout, receipt, corpus: folder = BUILT_IN } = options;
-    discardEarlierOutputs(options);
-    if (extractor.trim() === '')
-        throw new errors/* UsageError */.eb('--extractor takes a command.');
-    if (timeout !== undefined && !(timeout > 0 && timeout <= 86_400))
-        throw new errors/* UsageError */.eb('--timeout takes a number of seconds, of a day at most.');
-    const subject = subjectFileOf(options);
-    if (receipt !== undefined && subject === undefined)
-        throw new errors/* UsageError */.eb("A receipt is about one file, and the command does not plainly run one. Name the extractor's with --subject.");
-    const mismatch = subject === undefined ? undefined : subjectMismatch(extractor, subject);
-    if (mismatch !== undefined)
-        throw new errors/* UsageError */.eb(mismatch);
-    const files = [...(subject === undefined ? [] : [subject]), ...filesNamedBy(extractor)];
-    claimOutputs([options], { files, folders: [folder] });
-    const kay = await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37825));
-    const result = await record({
-        family: 'kay',
-        load: () => ({ corpus: loadValid(kay, folder) }),
-        run: async ({ corpus }, onProgress) => completedReport(await runVectors(kay, corpus, { ...options, onProgress })),
-    }, options);
-    return alone(result, 'extractor', options);
-}
-
-;// CONCATENATED MODULE: ./src/library/render.ts
-
-
-
-
-
-/** One document for all the runs, which points at the corpus's files where the format can. */
-function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
-    const [first] = runs;
-    const context = {
-        ...given,
-        runs,
-        diagnostics: (0,diagnostic/* arrange */.NL)(runs.flatMap(({ error, corpus }) => error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : (corpus?.diagnostics ?? []))),
-    };
-    if (first && !isSeveral)
-        return renderReport(first.report, format, context);
-    const reports = runs.map(({ report }) => report);
-    return renderReports(reports, format, context, skipped);
-}
-/** For a command that threw, and so has no report. */
-function renderFailure(error, format, given = {}) {
-    const cause = error instanceof errors/* ProfileError */.eo ? error : new errors/* ExecutionError */.Re(renderError(error));
-    const diagnostics = error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : [];
-    return renderReport(abortedReport(cause, null), format, { ...given, diagnostics });
-}
-
-;// CONCATENATED MODULE: ./src/library/repro.ts
-
-
-
-
-/** A Rust test for soroban-sdk that makes the vector's calls, and fails as it does. A waiver changes nothing. */
-async function repro(options) {
-    const { wasm, only: id, upgradeFrom } = options;
-    const { corpus, config } = load(options, [wasm]);
-    const loaded = {
-        corpus,
-        config: config && { ...config, config: { ...config.config, waivers: [] } },
-    };
-    const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
-    let dossier;
-    const run = await runConformance({
-        target: { kind: 'wasm', path: wasm },
-        upgradeFrom: upgradeFrom === undefined ? undefined : { kind: 'wasm', path: upgradeFrom },
-        ...loaded,
-        ...profilesFor(loaded, options.profile),
-        only: [id],
-        onDossier: (kept) => (dossier = kept),
-    });
-    const vectors = run.vectors.filter((vector) => vector.id === id);
-    const [finding] = findingsOf({ ...run, interface: [], vectors });
-    const check = finding && checkBehind(finding);
-    if (!check) {
-        const { verdict = 'undecided', reason = run.setup?.problem } = vectors[0] ?? {};
-        throw new UsageError(`${id} is ${verdict.replace('_', ' ')} on ${wasm}, so there is no failure to reproduce.${reason === undefined ? '' : ` ${reason}`}`);
-    }
-    const reproduction = await dossier?.reproductionOf(id, check);
-    if (!reproduction)
-        throw new ExecutionError(`No short test can show ${check.rule}: ${check.subject}, ${check.actual}.`);
-    return (await __nccwpck_require__.e(/* import() */ 985).then(__nccwpck_require__.bind(__nccwpck_require__, 97985))).rustTestOf(reproduction);
-}
-
-// EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts
-var secrets = __nccwpck_require__(75828);
-// EXTERNAL MODULE: ./node_modules/ms/index.js
-var ms = __nccwpck_require__(70744);
-var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
-;// CONCATENATED MODULE: ./src/library/requirements.ts
-// What `verify` requires of each family, and how it runs that family again.
-
-
-
-
-
-
-
-
-
-
-/**
- * A config may add to a standard that the wasm is meant to meet, but not put another in its place.
- * Nobody may put safety alone in the place of a token's. The first is by name, or else the default.
- */
-async function requiredProfiles({ corpus, config }, standards, pinned) {
-    const { inPlaceOfItsBase, withCompanions } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 14982));
-    const named = pinned ?? config?.config.profile;
-    const chosen = corpus.profiles.find((profile) => named !== undefined && (0,find_profile/* isNamed */.ev)(profile, named));
-    const isOverruled = pinned === undefined ||
-        (pinned.split('@')[0] === find_profile/* SAFETY */.HU && standards.some((one) => one === (0,find_profile/* standardOf */.D1)(corpus)));
-    const [first, ...others] = isOverruled
-        ? ((chosen && inPlaceOfItsBase(chosen, standards)) ?? standards)
-        : [];
-    if (first)
-        return [(0,find_profile/* refOf */.H8)(first), others];
-    return [named, chosen ? withCompanions([chosen], corpus).slice(1) : []];
-}
-/** As a glob's run has it, for a wasm that is plainly not of the config's kind, nor of the standard's. */
-async function asAnotherKind(loaded, file, { profile }) {
-    const standard = (0,find_profile/* standardOf */.D1)(loaded.corpus);
-    if (profile !== undefined || !standard)
-        return undefined;
-    for (const kind of new Set([standard, load_profilesFor(loaded).profile]))
-        if (!(await contract_kind_isOfAnotherKind(file, kind)))
-            return undefined;
-    return forAnotherKind(loaded);
-}
-async function hashOfOldCode({ upgradeFrom, rerun, }) {
-    if (upgradeFrom === undefined)
-        return undefined;
-    if (!upgradeFrom.startsWith('sha256:') && !(0,ids/* isContractId */.wU)(upgradeFrom))
-        return (await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397))).sha256OfWasm(upgradeFrom);
-    const [, hash] = /^sha256:([0-9a-f]{64})$/i.exec(upgradeFrom) ?? [];
-    if (hash === undefined)
-        throw new errors/* UsageError */.eb('To verify, --upgrade-from takes the old wasm, or sha256: and its 64 hex digits.');
-    if (rerun)
-        throw new errors/* UsageError */.eb('A rerun repeats the upgrade, so --upgrade-from takes the old wasm itself.');
-    return hash.toLowerCase();
-}
-async function ofContract(file, options) {
-    const { sha256OfWasm } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
-    const whole = load_load(options, [file]);
-    const standards = await recognition_standardsIn(file, whole);
-    const other = standards.length > 0 ? undefined : await asAnotherKind(whole, file, options);
-    const loaded = other ?? whole;
-    const [named, also] = await requiredProfiles(loaded, standards, other ? find_profile/* SAFETY */.HU : options.profile);
-    const profileAtHand = () => {
-        const { identity, digest } = (0,find_profile/* findProfile */.$O)(loaded.corpus, named);
-        return {
-            profile: `${identity.id}@${identity.version}`,
-            profileDigest: options.profileDigest ?? digest,
-        };
-    };
-    return {
-        file,
-        policy: {
-            kind: 'wasm',
-            // A pinned profile need not be one that this version still ships.
-            ...(named?.includes('@') && options.profileDigest !== undefined
-                ? { profile: named, profileDigest: options.profileDigest }
-                : profileAtHand()),
-            // A receipt from another release has other digests for all of them.
-            alsoProfiles: also.map((one) => ({
-                ref: (0,find_profile/* refOf */.H8)(one),
-                digest: options.profileDigest === undefined ? one.digest : undefined,
-            })),
-            corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
-            // A rerun uses the caller's config, so the receipt's does not matter.
-            configDigest: options.config === undefined || options.rerun ? undefined : loaded.config?.digest,
-            sha256: await sha256OfWasm(file),
-            upgradeFrom: await hashOfOldCode(options),
-        },
-        rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
-            // The run may have judged more than the caller has pinned.
-            const judged = predicate.profiles?.filter(({ id }) => id !== find_profile/* SAFETY */.HU).length ?? 1;
-            const pinned = judged > 1 + also.length ? undefined : options.profile;
-            return completedReport(await withFittingConfig(file, loaded, pinned, (fitting) => runConformance({
-                target: { kind: 'wasm', path: file },
-                upgradeFrom: options.upgradeFrom === undefined
-                    ? undefined
-                    : { kind: 'wasm', path: options.upgradeFrom },
-                ...fitting,
-                ...load_profilesFor(fitting, other ? find_profile/* SAFETY */.HU : pinned),
-                failOn: predicate.fail_on,
-                explore: predicate.explore && explorer(predicate.explore, fitting),
-            })));
-        },
-    };
-}
-async function ofExtractor(file, options) {
-    const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
-    const { corpus, extractor } = options;
-    return {
-        file,
-        policy: {
-            kind: 'extractor',
-            profile: options.profile ?? `${KAY_PROFILE.id}@${KAY_PROFILE.version}`,
-            profileDigest: options.profileDigest ?? KAY_PROFILE.digest,
-            corpusDigest: options.corpusDigest ?? (await validateKay(corpus)).digest,
-            sha256: await sha256OfExtractor(file),
-        },
-        rerun: async ({ predicate }) => {
-            if (extractor === undefined)
-                throw new errors/* UsageError */.eb('A KAY rerun needs --extractor.');
-            const { runs } = await runKay({
-                corpus,
-                extractor,
-                subject: file,
-                failOn: predicate.fail_on,
-            });
-            const [run] = runs;
-            if (!run || report_isAborted(run.report))
-                throw run?.error ?? new Error('The rerun gave no report.');
-            return run.report;
-        },
-    };
-}
-function requirementsOf(options) {
-    const { wasm, subject } = options;
-    if (wasm !== undefined && subject === undefined)
-        return ofContract(wasm, options);
-    if (subject !== undefined && wasm === undefined && options.upgradeFrom === undefined)
-        return ofExtractor(subject, options);
-    throw new errors/* UsageError */.eb('Name the file about to be released: --wasm, or --subject for a KAY extractor.');
-}
-
-;// CONCATENATED MODULE: ./src/library/verify.ts
-
-
-
-
-
-function isDuration(text) {
-    return /^\d+ ?[smhdw]$/.test(text);
-}
-function provenanceOf({ repository, commit, backend, maxAge }) {
-    if (maxAge !== undefined && !isDuration(maxAge))
-        throw new errors/* UsageError */.eb('--max-age takes a number and one of s, m, h, d and w, such as 7d.');
-    return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms_default()(maxAge) };
-}
-async function evidenceOf(options, required) {
-    const { readReceipt } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
-    const { trustedKeysFrom } = await __nccwpck_require__.e(/* import() */ 598).then(__nccwpck_require__.bind(__nccwpck_require__, 68598));
-    const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
-    const [key, ...otherKeys] = (await Promise.all((options.keys ?? []).map(trustedKeysFrom))).flat();
-    const rerun = options.rerun ? required.rerun : undefined;
-    if (workflow !== undefined) {
-        if (repository === undefined || receipt !== undefined || key)
-            throw new errors/* UsageError */.eb('--attested-by needs --repository, and takes neither a receipt nor --key.');
-        return {
-            kind: 'attested',
-            query: { file: required.file, workflow, repository, commit, githubToken },
-            rerun,
-        };
-    }
-    if (receipt === undefined)
-        throw new errors/* UsageError */.eb('Name the receipt to verify, or give --attested-by.');
-    if (key)
-        return {
-            kind: 'signed',
-            receipt: await readReceipt(receipt),
-            keys: [key, ...otherKeys],
-            rerun,
-        };
-    if (!rerun)
-        throw new errors/* UsageError */.eb("Nothing was verified: a receipt's own key is never trusted. Name the signer with --key, or give --rerun.");
-    if (Object.values(provenanceOf(options)).some((condition) => condition !== undefined))
-        throw new errors/* UsageError */.eb('A rerun cannot vouch for a repository, a commit, a backend or an age. Those need --key.');
-    return { kind: 'unattributed', receipt: await readReceipt(receipt), rerun };
-}
-/** A rerun of another file would say nothing about the subject. */
-function rerunRefusal({ rerun, extractor, subject }) {
-    if (!rerun || extractor === undefined || subject === undefined)
-        return undefined;
-    const message = subjectMismatch(extractor, subject);
-    return message === undefined ? undefined : { reason: 'rerun', message };
-}
-/** Decides whether the evidence shows that this exact file passed these exact requirements. */
-async function verify(options) {
-    const { verifyEvidence } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
-    const required = await requirementsOf(options);
-    const evidence = await evidenceOf(options, required);
-    const refusal = rerunRefusal(options);
-    if (refusal)
-        return { accepted: false, refusals: [refusal] };
-    return verifyEvidence(evidence, {
-        ...required.policy,
-        failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
-        allowWaivers: options.allowWaivers ?? false,
-        allowStandIns: options.allowStandIns ?? false,
-        provenance: provenanceOf(options),
-    });
-}
-
-;// CONCATENATED MODULE: ./src/library/verify-each.ts
-
-
-
-
-
-/** A release is good only if every one of them is accepted. */
-async function verifyEach(options) {
-    const { contracts, isSeveral } = await contracts_contractsNamedBy(options.wasm ?? []);
-    if (options.upgradeFrom !== undefined && contracts.length > 1)
-        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
-    const among = contracts.map(({ path }) => path);
-    const verified = [];
-    for (const contract of contracts.length > 0 ? contracts : [undefined]) {
-        const { receipt: named } = options;
-        const labelled = contract && named !== undefined && labelledPath(named, contract.label);
-        // One contract may be released out of a run over several, and a glob may match just one.
-        const isLabelled = labelled &&
-            (contracts.length > 1 || ((0,external_node_fs_.existsSync)(labelled) && (isSeveral || !(0,external_node_fs_.existsSync)(named))));
-        const files = { wasm: contract?.path, receipt: isLabelled ? labelled : named };
-        verified.push({ ...files, verification: await verify({ ...options, ...files, among }) });
-    }
-    return verified;
-}
-
-;// CONCATENATED MODULE: ./src/receipt/text.ts
-
-
-function linesOf(verification) {
-    if (!verification.accepted) {
-        return [
-            ...verification.refusals.map(({ reason, message }) => `${message}  [${reason}]`),
-            'REFUSED',
-        ];
-    }
-    const { statement, signer, isRerun } = verification;
-    const { subject, predicate } = statement;
-    const { origin, waivers, stand_ins: standIns } = predicate;
-    return [
-        `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
-        ...(0,report_wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
-        `Status    ${predicate.status} to ${(0,report_wording/* describeProfiles */.W1)(predicate)}`,
-        `Corpus    ${predicate.corpus_digest}`,
-        ...(predicate.explore
-            ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
-            : []),
-        ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
-        ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
-        ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
-        ...waivers
-            .filter(({ matched }) => matched > 0)
-            .map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
-        ...standIns.map((standIn) => `Stand-in  ${standIn}`),
-        ...(0,report_wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
-        'VERIFIED',
-    ];
-}
-function renderVerification(verification) {
-    return `${linesOf(verification).map(printable_printableLine).join('\n')}\n`;
-}
-/** Each under its file's name, where there are several. */
-function renderVerifications(verified) {
-    if (verified.length === 1)
-        return verified.map((one) => renderVerification(one.verification)).join();
-    const refused = verified.filter(({ verification }) => !verification.accepted).length;
-    return [
-        ...verified.map(({ wasm = '', verification }) => `Contract  ${printable_printableLine(wasm)}\n${renderVerification(verification)}`),
-        `${verified.length} contracts: ${refused === 0 ? 'VERIFIED' : `${refused} REFUSED`}\n`,
-    ].join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/index.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 /***/ }),
 
-/***/ 75828:
+/***/ 32702:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BG: () => (/* binding */ basicCredentials),
-/* harmony export */   cT: () => (/* binding */ withoutSecrets),
-/* harmony export */   k: () => (/* binding */ secretsOfHeader),
-/* harmony export */   mE: () => (/* binding */ secretsOfUrl)
-/* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41792);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
-// Providers take an API key in a header or in the URL, and a node's error may quote it.
-
-/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
-const TELLING_LENGTH = 6;
-const WORDS = /[\p{L}\p{N}]+/gu;
-/** Quickstart's path, and a word of many errors. */
-const PUBLIC_WORD = 'rpc';
-/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
-function basicCredentials({ username, password }) {
-    if (!username && !password)
-        return undefined;
-    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-    return Buffer.from(bytes, 'latin1').toString('base64');
-}
-function patternsOf(secret) {
-    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
-    // A short one is hidden only where it stands alone, or follows an escape such as %2F.
-    if (characters.length < TELLING_LENGTH)
-        return [`(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${characters.join('')}(?![\\p{L}\\p{N}])`];
-    return characters
-        .slice(TELLING_LENGTH - 1)
-        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
-}
-/** All of a URL beyond its origin, where any word may be a key. */
-function secretsOfUrl(url) {
-    const { username, password, pathname, search, hash } = url;
-    const parts = [username, password, pathname, search, hash, basicCredentials(url) ?? ''].flatMap((part) => [part, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(part)]);
-    return [
-        ...parts.filter((part) => part.length >= TELLING_LENGTH),
-        ...parts.flatMap((part) => part.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD),
-    ];
-}
-/** Its value without the scheme, and the user and password that Basic encodes. */
-function secretsOfHeader(value) {
-    const [, basic = ''] = /^Basic +(\S+)$/i.exec(value) ?? [];
-    return [
-        ...(value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? []),
-        ...(Buffer.from(basic, 'base64').toString().match(/[^:]+/g) ?? []),
-    ];
-}
-/** The text, with `***` for whatever it repeats of the secrets. */
-function withoutSecrets(text, secrets) {
-    const patterns = secrets.flatMap((secret) => [secret, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(secret)]).flatMap(patternsOf);
-    const decoded = (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(text);
-    const hidden = new Set();
-    for (const pattern of new Set(patterns)) {
-        // In a lookahead, so that matches may overlap.
-        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
-            for (let at = index; at < index + found.length; at += 1)
-                hidden.add(at);
-    }
-    if (hidden.size === 0)
-        return text;
-    return decoded
-        .split('')
-        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
-        .join('');
-}
-
-
-/***/ }),
-
-/***/ 14663:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ peersIn),
-/* harmony export */   u: () => (/* binding */ isRecord)
-/* harmony export */ });
-function isRecord(given) {
-    return typeof given === 'object' && given !== null && !Array.isArray(given);
-}
-/** Each collaborator's name, with the section that it names. */
-function peersIn({ collaborators = {} }) {
-    return Object.entries(collaborators).flatMap(([name, item]) => 'contract' in item ? [[name, item.contract]] : []);
-}
-
-
-/***/ }),
-
-/***/ 87206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ KnownError),
-/* harmony export */   Re: () => (/* binding */ ExecutionError),
-/* harmony export */   Zz: () => (/* binding */ AccessError),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   eG: () => (/* binding */ isSetback),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   eo: () => (/* binding */ ProfileError),
-/* harmony export */   z6: () => (/* binding */ endingOf)
-/* harmony export */ });
-/** An error that is somebody else's to fix. Its message says how, and is shown without a stack. */
-class KnownError extends Error {
-}
-/** The corpus or the config is invalid. */
-class ProfileError extends KnownError {
-    ending = 'PROFILE_ERROR';
-}
-/** The wasm, the set-up, the network or the disk gave no run. Never the contract's fault. */
-class ExecutionError extends KnownError {
-    ending = 'EXECUTION_ERROR';
-}
-/** A provider turned us away. Going on is of no use, so it ends the run. */
-class AccessError extends ExecutionError {
-}
-/** Whether the error costs only the vector or the call that met it. */
-function isSetback(error) {
-    return error instanceof ExecutionError && !(error instanceof AccessError);
-}
-class UsageError extends KnownError {
-    ending = 'USAGE_ERROR';
-}
-function endingOf(error) {
-    return error instanceof KnownError ? error.ending : 'INTERNAL_ERROR';
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-
-
-/***/ }),
-
-/***/ 60955:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   Le: () => (/* binding */ actorNamed),
-/* harmony export */   _Q: () => (/* binding */ gettersIn),
-/* harmony export */   cN: () => (/* binding */ setNamed),
-/* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   gR: () => (/* binding */ contains),
-/* harmony export */   xc: () => (/* binding */ mapParts)
-/* harmony export */ });
-// The one form of a rule, whichever way it was spelt.
-function literal(value) {
-    return { kind: 'literal', value: String(value) };
-}
-function actorNamed(name) {
-    return { kind: 'name', name, namespace: 'actor' };
-}
-function setNamed(name) {
-    return { kind: 'name', name, namespace: 'set' };
-}
-/** A copy with each of its direct parts changed, in the order in which they are written. */
-function mapParts(whole, change) {
-    switch (whole.kind) {
-        case 'literal':
-        case 'name':
-        case 'ledger':
-            return whole;
-        case 'read':
-            return {
-                ...whole,
-                ...(whole.contract && { contract: change(whole.contract) }),
-                args: whole.args.map(change),
-            };
-        case 'arithmetic':
-        case 'and':
-        case 'or':
-            return { ...whole, operands: whole.operands.map(change) };
-        case 'relation':
-            return { ...whole, left: change(whole.left), right: change(whole.right) };
-        case 'all':
-        case 'any':
-        case 'sum':
-            return {
-                ...whole,
-                over: change(whole.over),
-                ...(whole.each && { each: { ...whole.each, body: change(whole.each.body) } }),
-            };
-        case 'index':
-            return { ...whole, of: change(whole.of), index: change(whole.index) };
-        case 'list':
-            return { ...whole, items: whole.items.map(change) };
-        case 'struct':
-            return { ...whole, fields: whole.fields.map(([name, value]) => [name, change(value)]) };
-        case 'conditional': {
-            const { test, ifTrue, ifFalse } = whole;
-            return { ...whole, test: change(test), ifTrue: change(ifTrue), ifFalse: change(ifFalse) };
-        }
-        default:
-            return { ...whole, of: change(whole.of) };
-    }
-}
-function partsOf(whole) {
-    const parts = [];
-    mapParts(whole, (part) => {
-        parts.push(part);
-        return part;
-    });
-    return parts;
-}
-/** Whether it, or any part at any depth, is such a one. */
-function contains(whole, isSuch) {
-    return isSuch(whole) || partsOf(whole).some((part) => contains(part, isSuch));
-}
-/** The names of the functions of the contract under test that it reads. */
-function gettersIn(whole) {
-    const own = whole.kind === 'read' && !whole.contract ? [whole.name] : [];
-    return [...own, ...partsOf(whole).flatMap(gettersIn)];
-}
-
-
-/***/ }),
-
-/***/ 50995:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kn: () => (/* binding */ reachRule),
-/* harmony export */   TH: () => (/* binding */ idOf),
-/* harmony export */   wU: () => (/* binding */ isContractId)
-/* harmony export */ });
-const MAX_ID_LENGTH = 96;
-/** Any words as an id. */
-function idOf(words) {
-    return (words
-        .slice(0, MAX_ID_LENGTH)
-        .toLowerCase()
-        .match(/[a-z0-9]+/g)
-        ?.join('-') ?? '');
-}
-/** By its form alone, so that a mistyped one is refused as an address, and not as a file. */
-function isContractId(text) {
-    return /^C[A-Z0-9]{50,60}$/.test(text);
-}
-/** The rule whose waiver accepts that a function could not be reached, or stands in others' way. */
-function reachRule(name) {
-    return idOf(`reaches ${name}`);
-}
-
-
-/***/ }),
-
-/***/ 4300:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ MAX_WASM_BYTES),
-/* harmony export */   w: () => (/* binding */ readWithin)
+/* harmony export */   t: () => (/* binding */ runnerVersion)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-
-const MAX_WASM_BYTES = 8 * 1024 * 1024;
-/** Undefined for a file past the limit, which is never read. */
-function readWithin(maxBytes, path) {
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    return stats.size <= maxBytes ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path) : undefined;
-}
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37657);
 
 
-/***/ }),
 
-/***/ 37657:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ PACKAGE_ROOT)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** This file and every bundle in dist/ are two folders below the package's root. */
-const PACKAGE_ROOT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url), '../../..');
-
-
-/***/ }),
-
-/***/ 13707:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ valueAt)
-/* harmony export */ });
-/** What lies under these keys, in a value of any shape. Undefined where one is missing. */
-function valueAt(json, ...keys) {
-    return keys.reduce((value, key) => typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined, json);
-}
-
-
-/***/ }),
-
-/***/ 60405:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E2: () => (/* binding */ queryOf),
-/* harmony export */   HC: () => (/* binding */ allKnown),
-/* harmony export */   L5: () => (/* binding */ unknown),
-/* harmony export */   t8: () => (/* binding */ isUnknown)
-/* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52904);
-
-function unknown(result, reason, blockedBy) {
-    return { kind: 'unknown', result, reason, blockedBy };
-}
-function isUnknown(item) {
-    return typeof item === 'object' && item !== null && 'kind' in item && item.kind === 'unknown';
-}
-/** All of the items, or the first that is unknown. */
-function allKnown(items) {
-    const known = [];
-    for (const item of items) {
-        if (isUnknown(item))
-            return item;
-        known.push(item);
+/** Read when asked for, so that a release changes the version without changing dist/. */
+function runnerVersion() {
+    const manifest = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, 'package.json'), 'utf8'));
+    if (typeof manifest === 'object' && manifest !== null && 'version' in manifest) {
+        return String(manifest.version);
     }
-    return known;
-}
-function queryOf(getter, args, kind = 'result') {
-    const { method, contract, name } = getter;
-    const id = `${kind} ${method ? '' : contract} ${name} ${args.map((arg) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(arg)).join()}`;
-    return { kind, getter, args, id };
-}
-
-
-/***/ }),
-
-/***/ 6415:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ isAboutAnUpgrade)
-/* harmony export */ });
-/** Of a rule, or of an entry of the report. */
-function isAboutAnUpgrade(id) {
-    return id.startsWith('upgrade-');
-}
-
-
-/***/ }),
-
-/***/ 29188:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   VF: () => (/* binding */ gates),
-/* harmony export */   VQ: () => (/* binding */ DEFAULT_FAIL_ON),
-/* harmony export */   iB: () => (/* binding */ TIERS)
-/* harmony export */ });
-/** Most binding first. */
-const TIERS = ['spec', 'safety', 'interop'];
-const DEFAULT_FAIL_ON = 'safety';
-function gates(tier, failOn) {
-    return TIERS.indexOf(tier) <= TIERS.indexOf(failOn);
-}
-
-
-/***/ }),
-
-/***/ 7175:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ selected)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87206);
-
-/** The vectors that `--only` names, or all of them. `owner` is what a message calls their home. */
-function selected(vectors, only, owner) {
-    const missing = only.filter((id) => !vectors.some((vector) => vector.id === id));
-    if (missing.length > 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${owner} has no vector ${missing.join(', ')}.`);
-    return vectors.filter(({ id }) => only.length === 0 || only.includes(id));
-}
-
-
-/***/ }),
-
-/***/ 467:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   iL: () => (/* binding */ describeSignature),
-/* harmony export */   qZ: () => (/* binding */ listsAddresses),
-/* harmony export */   sv: () => (/* binding */ describeFunction)
-/* harmony export */ });
-/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73565);
-
-function listsAddresses({ type }) {
-    return type.kind === 'vec' && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddressType */ .VZ)(type.element);
-}
-function describeSignature({ name, args }) {
-    return `${name}(${args.map((arg) => `${arg.name}: ${(0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(arg.type)}`).join(', ')})`;
-}
-function describeFunction(signature) {
-    const result = (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(signature.returns);
-    return `${describeSignature(signature)}${result === 'void' ? '' : ` -> ${result}`}`;
-}
-
-
-/***/ }),
-
-/***/ 78203:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ai: () => (/* binding */ EXIT_CODES),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   hm: () => (/* binding */ worstOf),
-/* harmony export */   vh: () => (/* binding */ WORST_FIRST)
-/* harmony export */ });
-/* harmony import */ var _scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29188);
-
-const EXIT_CODES = {
-    CONFORMANT: 0,
-    NON_CONFORMANT: 1,
-    INCONCLUSIVE: 2,
-    PROFILE_ERROR: 3,
-    EXECUTION_ERROR: 4,
-    INTERNAL_ERROR: 5,
-    USAGE_ERROR: 64,
-};
-/** A failed check counts first, whatever else happened. */
-const WORST_FIRST = [
-    'NON_CONFORMANT',
-    'PROFILE_ERROR',
-    'EXECUTION_ERROR',
-    'INCONCLUSIVE',
-    'CONFORMANT',
-];
-function worstOf(statuses) {
-    return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'INCONCLUSIVE';
-}
-function statusOf(interfaceChecks, vectors, failOn) {
-    const gating = [...interfaceChecks, ...vectors.flatMap(({ checks }) => checks)].filter(({ tier }) => (0,_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(tier, failOn));
-    if (gating.some(({ result }) => result === 'failed'))
-        return 'NON_CONFORMANT';
-    // Whatever a vector's tier, the rules that gate would have judged its call.
-    const isUndecided = gating.some(({ result }) => result === 'undecided') ||
-        vectors.some(({ verdict, outcome, checks }) => verdict === 'undecided' && (checks.length === 0 || outcome === 'execution_error'));
-    return isUndecided || vectors.every(({ checks }) => checks.length === 0)
-        ? 'INCONCLUSIVE'
-        : 'CONFORMANT';
-}
-
-
-/***/ }),
-
-/***/ 68650:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ showsSign)
-/* harmony export */ });
-function showsSign({ of, at_least }, has) {
-    return of.filter(has).length >= (at_least ?? of.length);
-}
-
-
-/***/ }),
-
-/***/ 73565:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   MF: () => (/* binding */ describeType),
-/* harmony export */   MY: () => (/* binding */ primitive),
-/* harmony export */   VZ: () => (/* binding */ isAddressType),
-/* harmony export */   W: () => (/* binding */ integerTypeOf),
-/* harmony export */   e_: () => (/* binding */ INTEGER_RANGES),
-/* harmony export */   lA: () => (/* binding */ fits),
-/* harmony export */   n$: () => (/* binding */ isIntegerType)
-/* harmony export */ });
-const unsigned = (bits) => ({ min: 0n, max: (1n << bits) - 1n });
-const signed = (bits) => ({
-    min: -(1n << (bits - 1n)),
-    max: unsigned(bits - 1n).max,
-});
-const INTEGER_RANGES = {
-    u32: unsigned(32n),
-    i32: signed(32n),
-    u64: unsigned(64n),
-    i64: signed(64n),
-    u128: unsigned(128n),
-    i128: signed(128n),
-    u256: unsigned(256n),
-    i256: signed(256n),
-    timepoint: unsigned(64n),
-    duration: unsigned(64n),
-};
-function isIntegerType(name) {
-    return Object.hasOwn(INTEGER_RANGES, name);
-}
-function fits(value, type) {
-    return value >= INTEGER_RANGES[type].min && value <= INTEGER_RANGES[type].max;
-}
-function primitive(name) {
-    return { kind: 'prim', name };
-}
-function isAddressType(type) {
-    return type.kind === 'prim' && (type.name === 'address' || type.name === 'muxed_address');
-}
-function integerTypeOf(type) {
-    return type.kind === 'prim' && isIntegerType(type.name) ? type.name : undefined;
-}
-function describeType(type) {
-    switch (type.kind) {
-        case 'prim':
-            return type.width === undefined ? type.name : `${type.name}<${type.width}>`;
-        case 'vec':
-            return `vec<${describeType(type.element)}>`;
-        case 'option':
-            return `option<${describeType(type.some)}>`;
-        case 'map':
-            return `map<${describeType(type.key)}, ${describeType(type.value)}>`;
-        case 'tuple':
-            return `(${type.elements.map(describeType).join(', ')})`;
-        case 'result':
-            return `result<${describeType(type.ok)}, ${describeType(type.err)}>`;
-        case 'custom':
-            return type.name;
-    }
-}
-
-
-/***/ }),
-
-/***/ 52904:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C6: () => (/* binding */ convert),
-/* harmony export */   GC: () => (/* binding */ describeCall),
-/* harmony export */   HR: () => (/* binding */ symbol),
-/* harmony export */   Mh: () => (/* binding */ addressesIn),
-/* harmony export */   PX: () => (/* binding */ scalarsIn),
-/* harmony export */   Z: () => (/* binding */ sameValues),
-/* harmony export */   _F: () => (/* binding */ fieldOf),
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   cP: () => (/* binding */ integerOf),
-/* harmony export */   df: () => (/* binding */ hasType),
-/* harmony export */   eE: () => (/* binding */ sameValue),
-/* harmony export */   hl: () => (/* binding */ address),
-/* harmony export */   lO: () => (/* binding */ spell),
-/* harmony export */   nd: () => (/* binding */ integer),
-/* harmony export */   tE: () => (/* binding */ integersIn),
-/* harmony export */   tV: () => (/* binding */ VOID)
-/* harmony export */ });
-/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73565);
-
-const VOID = { kind: 'void' };
-function integer(value, type = 'i128') {
-    return { kind: 'integer', type, value: BigInt(value) };
-}
-function address(value) {
-    return { kind: 'address', value };
-}
-function symbol(value) {
-    return { kind: 'symbol', value };
-}
-/** A literal is a string until it meets a type, so digits count as an integer. */
-function integerOf(value) {
-    if (value.kind === 'integer')
-        return value.value;
-    return value.kind === 'string' && /^-?\d+$/.test(value.value) ? BigInt(value.value) : undefined;
-}
-function fieldOf(value, name) {
-    if (value.kind === 'address' && name === 'muxed_id') {
-        return value.muxedId === undefined ? VOID : integer(value.muxedId, 'u64');
-    }
-    if (value.kind !== 'map')
-        return undefined;
-    return value.entries.find(([key]) => key.kind === 'symbol' && key.value === name)?.[1];
-}
-/** Compares content, not type. A muxed address equals the account that it belongs to. */
-function sameValue(left, right) {
-    if (left.kind === 'integer' || right.kind === 'integer') {
-        return integerOf(left) === integerOf(right);
-    }
-    if (left.kind === 'vec' || right.kind === 'vec') {
-        return left.kind === 'vec' && right.kind === 'vec' && sameValues(left.items, right.items);
-    }
-    if (left.kind === 'map' || right.kind === 'map') {
-        return (left.kind === 'map' &&
-            right.kind === 'map' &&
-            sameValues(left.entries.flat(), right.entries.flat()));
-    }
-    if (left.kind === 'void' || right.kind === 'void')
-        return left.kind === right.kind;
-    return left.value === right.value;
-}
-function sameValues(left, right) {
-    return left.length === right.length && left.every((item, i) => sameValue(item, right[i] ?? VOID));
-}
-function scalarsIn(value) {
-    if (value.kind === 'vec')
-        return value.items.flatMap(scalarsIn);
-    return value.kind === 'map' ? value.entries.flat().flatMap(scalarsIn) : [value];
-}
-function addressesIn(value) {
-    return scalarsIn(value).flatMap((item) => (item.kind === 'address' ? item.value : []));
-}
-function integersIn(value) {
-    return scalarsIn(value).flatMap((item) => (item.kind === 'integer' ? item.value : []));
-}
-/** Whether a value that a contract produced is of the type. */
-function hasType(value, type) {
-    switch (type.kind) {
-        case 'prim':
-            if (type.name === 'val')
-                return true;
-            if (value.kind === 'integer')
-                return value.type === type.name;
-            if (value.kind === 'address' && type.name === 'address')
-                return value.muxedId === undefined;
-            if (value.kind === 'address')
-                return type.name === 'muxed_address';
-            if (value.kind === 'bytes' && type.name === 'bytes_n') {
-                return value.value.length / 2 === type.width;
-            }
-            return value.kind === type.name;
-        case 'option':
-            return value.kind === 'void' || hasType(value, type.some);
-        case 'result':
-            return hasType(value, type.ok);
-        case 'vec':
-            return value.kind === 'vec' && value.items.every((item) => hasType(item, type.element));
-        case 'tuple':
-            return (value.kind === 'vec' &&
-                value.items.length === type.elements.length &&
-                type.elements.every((element, i) => hasType(value.items[i] ?? VOID, element)));
-        case 'map':
-            return (value.kind === 'map' &&
-                value.entries.every(([key, item]) => hasType(key, type.key) && hasType(item, type.value)));
-        case 'custom':
-            return true;
-    }
-}
-/** The value as an argument of the type, or undefined where it cannot be one. */
-function convert(value, type) {
-    if (type.kind === 'option')
-        return value.kind === 'void' ? value : convert(value, type.some);
-    if (type.kind !== 'prim')
-        return hasType(value, type) ? value : undefined;
-    const converted = (() => {
-        if ((0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type.name)) {
-            const amount = integerOf(value);
-            return amount !== undefined && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .fits */ .lA)(amount, type.name)
-                ? integer(amount, type.name)
-                : undefined;
-        }
-        if (value.kind === 'address' && type.name === 'address')
-            return address(value.value);
-        if (value.kind !== 'string')
-            return value;
-        if (type.name === 'symbol')
-            return symbol(value.value);
-        if (type.name === 'address' || type.name === 'muxed_address')
-            return address(value.value);
-        if (type.name === 'bytes' || type.name === 'bytes_n') {
-            return { kind: 'bytes', value: value.value.toLowerCase() };
-        }
-        return value;
-    })();
-    return converted && hasType(converted, type) ? converted : undefined;
-}
-const MAX_SHOWN = 200;
-/** Shows an address by its name where it has one. */
-function describeValue(value, names) {
-    const text = spell(value, names);
-    return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
-}
-/** In full, so that two values are the same where they are spelt the same. */
-function spell(value, names) {
-    switch (value.kind) {
-        case 'void':
-            return 'void';
-        case 'bool':
-        case 'integer':
-        case 'symbol':
-        case 'opaque':
-            return String(value.value);
-        case 'string':
-            return JSON.stringify(value.value);
-        case 'bytes':
-            return `0x${value.value}`;
-        case 'address': {
-            const name = names?.get(value.value) ?? value.value;
-            return value.muxedId === undefined ? name : `${name}#${String(value.muxedId)}`;
-        }
-        case 'vec':
-            return `[${value.items.map((item) => spell(item, names)).join(', ')}]`;
-        case 'map': {
-            const pairs = value.entries.map(([key, item]) => `${spell(key, names)}: ${spell(item, names)}`);
-            return `{${pairs.join(', ')}}`;
-        }
-    }
-}
-function describeCall(name, args, names) {
-    return `${name}(${args.map((arg) => describeValue(arg, names)).join(', ')})`;
-}
-
-
-/***/ }),
-
-/***/ 30022:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   KC: () => (/* binding */ ADMIN),
-/* harmony export */   _B: () => (/* binding */ MOST),
-/* harmony export */   dn: () => (/* binding */ statedBalances)
-/* harmony export */ });
-const ADMIN = 'admin';
-const MOST = 'most';
-/** The balances that are stated as numbers. */
-function statedBalances({ balances = {} }) {
-    return Object.entries(balances).flatMap(([name, amount]) => amount === MOST ? [] : [[name, BigInt(amount)]]);
-}
-
-
-/***/ }),
-
-/***/ 39769:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cz: () => (/* binding */ UNDECIDED),
-/* harmony export */   FT: () => (/* binding */ nameOfWaiver),
-/* harmony export */   Nm: () => (/* binding */ inForce),
-/* harmony export */   WA: () => (/* binding */ hasLapsed),
-/* harmony export */   fD: () => (/* binding */ rulesOf)
-/* harmony export */ });
-const UNDECIDED = 'undecided';
-function rulesOf({ rule, also = [] }) {
-    return rule === undefined ? [] : [rule, ...also];
-}
-function nameOfWaiver({ rule, vector }) {
-    return rule ?? vector ?? '';
-}
-function hasLapsed({ until }) {
-    return until !== undefined && until < new Date().toISOString().slice(0, until.length);
-}
-function inForce(waivers = []) {
-    return waivers.filter((waiver) => !hasLapsed(waiver));
-}
-
-
-/***/ }),
-
-/***/ 81017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ZA: () => (/* binding */ suggest),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   hD: () => (/* binding */ quote),
-/* harmony export */   pA: () => (/* binding */ nearest)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
-
-const LONGEST_QUOTE = 100;
-const LONGEST_LIST = 24;
-function quote(value) {
-    const text = value === undefined ? 'nothing' : JSON.stringify(value);
-    return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
-/** "a, b and c". */
-function listOf(items, conjunction = 'and') {
-    const words = [...items];
-    if (words.length > LONGEST_LIST) {
-        words.push(`${words.splice(LONGEST_LIST - 1).length} more`);
-    }
-    const type = conjunction === 'and' ? 'conjunction' : 'disjunction';
-    // British English puts no comma before the last item.
-    return new Intl.ListFormat('en-GB', { type }).format(words) || 'none';
-}
-/** The candidate of which the word is probably a misspelling. */
-function nearest(word, candidates) {
-    if (candidates.length === 0 || word.length > LONGEST_QUOTE)
-        return undefined;
-    const best = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, candidates);
-    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, best) <= Math.min(3, Math.ceil(word.length / 3)) ? best : undefined;
-}
-/** Suggests the nearest candidate if there is one, and otherwise says what is accepted. */
-function suggest(word, candidates, lead) {
-    const guess = nearest(word, candidates);
-    const accepted = `${lead} ${listOf(candidates)}`;
-    return guess === undefined ? accepted : `Did you mean "${guess}"? ${accepted}`;
-}
-
-
-/***/ }),
-
-/***/ 48388:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  cs: () => (/* binding */ MAX_RECEIPT_BYTES),
-  ml: () => (/* binding */ readKeyFile),
-  b8: () => (/* binding */ readReceipt),
-  DZ: () => (/* binding */ sha256OfExtractor),
-  Tg: () => (/* binding */ sha256OfWasm)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-;// CONCATENATED MODULE: external "node:stream/consumers"
-const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-;// CONCATENATED MODULE: external "node:stream/promises"
-const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __nccwpck_require__(87206);
-// EXTERNAL MODULE: ./src/model/input-file.ts
-var input_file = __nccwpck_require__(4300);
-;// CONCATENATED MODULE: ./src/receipt/files.ts
-
-
-
-
-
-
-
-const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
-const MAX_KEY_FILE_BYTES = 1024 * 1024;
-/** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
-async function readUpTo(limit, what, path) {
-    try {
-        return await (0,consumers_namespaceObject.buffer)((0,external_node_fs_.createReadStream)(path, { end: limit }));
-    }
-    catch (error) {
-        throw new errors/* ExecutionError */.Re(`Cannot read the ${what} ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-function readReceipt(path) {
-    return readUpTo(MAX_RECEIPT_BYTES, 'receipt', path);
-}
-/** Undefined if it cannot be read. That error would quote the path, which may be a stray secret. */
-async function readKeyFile(path) {
-    const bytes = await readUpTo(MAX_KEY_FILE_BYTES, 'key', path).catch(() => undefined);
-    if (bytes && bytes.length > MAX_KEY_FILE_BYTES)
-        throw new errors/* UsageError */.eb(`--key ${path} is over 1 MiB, so it is no file of public keys.`);
-    return bytes?.toString();
-}
-async function sha256OfWasm(path) {
-    const wasm = await readUpTo(input_file/* MAX_WASM_BYTES */.W, 'wasm', path);
-    if (wasm.length > input_file/* MAX_WASM_BYTES */.W) {
-        throw new errors/* ExecutionError */.Re(`${path} is over 8 MiB, so no run can have checked it.`);
-    }
-    return (0,external_node_crypto_.createHash)('sha256').update(wasm).digest('hex');
-}
-/** An extractor may be a binary of any size, so it is never held whole. */
-async function sha256OfExtractor(path) {
-    try {
-        if (!(await (0,promises_.stat)(path)).isFile())
-            throw new Error('it is not a regular file');
-        const hash = (0,external_node_crypto_.createHash)('sha256');
-        await (0,external_node_stream_promises_namespaceObject.pipeline)((0,external_node_fs_.createReadStream)(path), hash);
-        return hash.digest('hex');
-    }
-    catch (error) {
-        throw new errors/* ExecutionError */.Re(`Cannot read the extractor ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 50277:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Lu: () => (/* binding */ predicateOf),
-/* harmony export */   T8: () => (/* binding */ statementOf),
-/* harmony export */   To: () => (/* binding */ PREDICATE_TYPE)
-/* harmony export */ });
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25594);
-
-const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
-const PREDICATE_TYPE = 'https://github.com/estamora/conformance/receipt/v1';
-function statementOf(report, { signer, time, origin }) {
-    return {
-        _type: STATEMENT_TYPE,
-        subject: [{ name: report.subject.name, digest: { sha256: report.subject.sha256 } }],
-        predicateType: PREDICATE_TYPE,
-        predicate: {
-            format_version: 1,
-            family: report.family,
-            status: report.status,
-            subject_kind: report.subject.kind,
-            deployment: report.subject.deployment,
-            upgrade: report.upgrade,
-            profile: report.profile,
-            profiles: report.profiles,
-            corpus_digest: report.corpus_digest,
-            report_digest: report.report_digest,
-            config_digest: report.config_digest,
-            waivers: report.waivers,
-            stand_ins: report.setup?.stand_ins ?? [],
-            not_judged: report.not_judged,
-            wasm_protocol: report.wasm_protocol,
-            fail_on: report.fail_on,
-            only: report.only,
-            explore: report.explore && { seed: report.explore.seed, calls: report.explore.calls },
-            backend: report.backend,
-            decided_by: { embedded: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'embedded'), rpc: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'rpc') },
-            ...(report.backend === 'rpc' && {
-                on_embedded: report.vectors
-                    .filter(({ backend }) => backend === 'embedded')
-                    .map(({ id }) => id),
-            }),
-            host: report.host,
-            runner: report.runner,
-            issued_at: time.toISOString(),
-            signer,
-            ...(origin && { origin }),
-        },
-    };
-}
-/** What actions/attest takes, of a receipt that this process has just issued. */
-function predicateOf({ payload }) {
-    return JSON.parse(Buffer.from(payload, 'base64').toString()).predicate;
-}
-
-
-/***/ }),
-
-/***/ 20075:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ rerunCommand)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95637);
-/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(39081);
-
-
-
-function targetOf({ kind, name, deployment }, given, old) {
-    const { corpus, extractor = 'COMMAND', temporaryFolder } = given;
-    if (kind === 'extractor')
-        return ['kay', 'run', ...(corpus === undefined ? [] : [corpus]), '--extractor', extractor];
-    const shown = (path) => temporaryFolder !== undefined && path.startsWith(temporaryFolder) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) : path;
-    return [
-        'run',
-        ...flagsOf({
-            [kind]: shown(name),
-            'upgrade-from': old && shown(old.name),
-            // The real one may hold an API key.
-            'rpc-url': (deployment ?? old?.deployment) && 'URL',
-            config: given.config,
-            corpus,
-            profile: given.profile,
-        }),
-    ];
-}
-function flagsOf(values) {
-    return Object.entries(values).flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, value]);
-}
-/** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
-function rerunCommand({ subject, upgrade, explore, profile, }, given, vector) {
-    const narrowing = vector !== null && explore?.found.includes(vector)
-        ? { explore: String(explore.calls), seed: String(explore.seed) }
-        : { only: vector ?? undefined };
-    return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)([
-        'estamora',
-        // A glob gives that profile to a contract which would not get it if it were named outright.
-        ...targetOf(subject, profile?.id === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU ? { ...given, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } : given, upgrade?.from),
-        ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
-    ]);
-}
-
-
-/***/ }),
-
-/***/ 26349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** Map.groupBy, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
+    throw new Error('package.json has no version');
 }
 
 
@@ -51543,7 +52686,8 @@ function groupBy(items, keyOf) {
 /* harmony export */   qN: () => (/* binding */ notJudgedLines),
 /* harmony export */   xS: () => (/* binding */ factsOf),
 /* harmony export */   xe: () => (/* binding */ inColumns),
-/* harmony export */   yP: () => (/* binding */ decidedBy)
+/* harmony export */   yP: () => (/* binding */ decidedBy),
+/* harmony export */   zs: () => (/* binding */ shareOfBlocks)
 /* harmony export */ });
 /* unused harmony export describeSetup */
 /* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39769);
@@ -51621,6 +52765,11 @@ function upgradeFacts(upgrade) {
 function describeProfiles({ profile, profiles = [profile], }) {
     return (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(profiles.map(({ id, version }) => `${id}@${version}`));
 }
+/** Rounded down, so that 100% is all of them. */
+function shareOfBlocks(coverage) {
+    const sum = (field) => coverage.reduce((all, row) => all + row[field], 0);
+    return `${Math.floor((100 * sum('ran')) / Math.max(sum('blocks'), 1))}%`;
+}
 /** What was run, against what, and how. */
 function factsOf(report) {
     const { subject, host, setup, explore, only } = report;
@@ -51637,8 +52786,12 @@ function factsOf(report) {
     facts.push(...networkFacts(report));
     if (setup)
         facts.push(['Set-up', describeSetup(setup)]);
-    if (explore)
-        facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}`]);
+    if (explore) {
+        const share = explore.coverage?.length
+            ? `, ${shareOfBlocks(explore.coverage)} of the blocks of code`
+            : '';
+        facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}${share}`]);
+    }
     if (only.length > 0)
         facts.push(['Only', listed(only)]);
     return facts;

@@ -385,7 +385,7 @@ class Session {
             const [uploaded] = (await this.node.entries([(0,entries/* codeKey */.DQ)(wasm.sha256)])).values();
             if ((uploaded?.liveUntil ?? 0) >= this.node.sequence)
                 return;
-            const { simulation } = await this.execute((0,host_function/* uploadFunction */.CG)(wasm), ledger_signing/* AS_ASKED */.o).catch((error) => {
+            const { simulation } = await this.execute((0,host_function/* uploadFunction */.CG)(wasm), ledger_signing/* AS_ASKED */.oy).catch((error) => {
                 const isOversized = error instanceof TransactionError && PAST_A_LIMIT.test(error.code);
                 throw isOversized ? oversizedUpload(wasm, error.reason ?? error.code) : error;
             });
@@ -395,7 +395,7 @@ class Session {
     }
     /** For a call that says nothing of the contract under test, and has to succeed. */
     async perform(hostFunction, purpose) {
-        const { simulation } = await this.execute(hostFunction, ledger_signing/* AS_ASKED */.o);
+        const { simulation } = await this.execute(hostFunction, ledger_signing/* AS_ASKED */.oy);
         if ('error' in simulation)
             throw new transport/* NodeError */.D(`The node could not ${purpose}: ${(0,call/* describeHostError */.O)(simulation.error)}.`);
     }
@@ -408,7 +408,7 @@ class Session {
         const recording = await this.simulate(hostFunction);
         if ('error' in recording)
             return { simulation: recording, asked: [], auth: [] };
-        const auth = (0,ledger_signing/* signRequests */.E)(recording.asked, signing, {
+        const auth = (0,ledger_signing/* signRequests */.Ey)(recording.asked, signing, {
             keys: this.keys,
             networkId: this.networkId,
             expiry: this.node.sequence + SIGNATURE_LEDGERS,
@@ -465,7 +465,7 @@ var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger = __webpack_require__(2420);
 // EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
-var embedded_ledger = __webpack_require__(866);
+var embedded_ledger = __webpack_require__(7081);
 ;// CONCATENATED MODULE: ./src/ledger/embedded/paced-ledger.ts
 
 
@@ -574,7 +574,7 @@ class RpcLedger {
     }
     async deploy(label, wasm, args) {
         await this.upload(wasm);
-        return this.submit((0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.session.deployer, `${this.instance} ${label}`), wasm, args), ledger_signing/* AS_ASKED */.o);
+        return this.submit((0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.session.deployer, `${this.instance} ${label}`), wasm, args), ledger_signing/* AS_ASKED */.oy);
     }
     /** An asset has one contract, and its real issuer cannot sign here. So each instance gets an asset of its own. */
     async deployAsset({ code }) {

@@ -532,7 +532,7 @@ class Upgrader {
             const world = await prepared.fork();
             try {
                 const performed = await (0,upgrade/* replaceCode */.ml)(world, this.path, this.next, roles);
-                const isInstalled = (await (0,subject/* runningCode */.Z)(world)) === `sha256:${this.next.wasm.sha256}`;
+                const isInstalled = (await (0,subject/* runningCode */.ZS)(world)) === `sha256:${this.next.wasm.sha256}`;
                 if (isInstalled && (0,safety_scene/* updatesTheCode */.lq)(performed))
                     return { world, performed, roles };
                 failure ??= `${performed.call.name} was accepted, and did not install the code that it was given`;
@@ -557,7 +557,7 @@ async function later(versions, [step, ...rest]) {
 async function withOldCodeBack({ old, replaced, since }) {
     const { storage, target } = old.cast;
     const instance = replaced.entry(storage.instance);
-    const scene = await replaced.withEntries(instance ? [[storage.instance, (0,instance_code/* withCode */.S)(instance, target.wasm.sha256)]] : []);
+    const scene = await replaced.withEntries(instance ? [[storage.instance, (0,instance_code/* withCode */.SM)(instance, target.wasm.sha256)]] : []);
     return replayed(scene, since);
 }
 
@@ -1590,7 +1590,7 @@ async function findSteps(reach, next) {
             const played = result.kind === 'returned' && (0,safety_scene/* updatesTheCode */.lq)({ result })
                 ? await from.play(call)
                 : undefined;
-            const code = played && (await (0,instance_code/* codeOf */.$)(played.after.ledger, call.contract));
+            const code = played && (await (0,instance_code/* codeOf */.$N)(played.after.ledger, call.contract));
             return code === next.wasm.sha256 ? played?.after.story : undefined;
         };
         const whole = await upgraded(scene);
@@ -2494,7 +2494,7 @@ function withKnownNames({ steps, migrate }, { plan, target }) {
 }
 async function canBeBuilt(target, { setup, blank }) {
     let code;
-    await (0,obstacle/* catchRefusal */.cb)(async () => (code = await (0,subject/* runningCode */.Z)(await (0,deployment/* construct */.YU)({ ...setup, target }, await blank.fork()))));
+    await (0,obstacle/* catchRefusal */.cb)(async () => (code = await (0,subject/* runningCode */.ZS)(await (0,deployment/* construct */.YU)({ ...setup, target }, await blank.fork()))));
     return code === `sha256:${target.wasm.sha256}`;
 }
 

@@ -30,7 +30,7 @@ function jsonOf(value) {
 /* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5512);
 /* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(201);
 /* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9516);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(866);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
 /* harmony import */ var _ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5599);
 /* harmony import */ var _ledger_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4849);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7206);
@@ -105,7 +105,7 @@ function assetTarget(name) {
 
 /***/ }),
 
-/***/ 866:
+/***/ 7081:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -130,8 +130,6 @@ var keys = __webpack_require__(4849);
 var ledger_network = __webpack_require__(3027);
 // EXTERNAL MODULE: ./src/ledger/signing.ts
 var ledger_signing = __webpack_require__(6946);
-// EXTERNAL MODULE: ./src/ledger/trace.ts
-var trace = __webpack_require__(6764);
 // EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
 var entries = __webpack_require__(7520);
 // EXTERNAL MODULE: ./src/ledger/embedded/host.ts
@@ -140,40 +138,44 @@ var host = __webpack_require__(5599);
 var journal = __webpack_require__(1123);
 // EXTERNAL MODULE: ./src/ledger/embedded/network-limits.ts
 var network_limits = __webpack_require__(4679);
-;// CONCATENATED MODULE: ./src/ledger/embedded/read-memory.ts
+// EXTERNAL MODULE: ./src/ledger/embedded/read-memory.ts
+var read_memory = __webpack_require__(4088);
+// EXTERNAL MODULE: ./src/ledger/trace.ts
+var trace = __webpack_require__(6764);
+;// CONCATENATED MODULE: ./src/ledger/embedded/results.ts
+// The host's replies, as the rest of the program has them.
 
-const MAX_CALLS = 2048;
-const MAX_STATES_PER_CALL = 16;
-function callId({ contract, name, args }, { sequence, timestamp }) {
-    const spelt = args.map((arg) => arg.kind === 'address' && arg.muxedId === undefined ? arg.value : JSON.stringify((0,scval/* toScVal */.$T)(arg)));
-    return [sequence, timestamp, contract, name, ...spelt].join(' ');
+
+
+
+function refusedOf({ error, diagnostics }, recorded) {
+    return (0,trace/* refusedCall */.dr)((0,trace/* hostErrorOf */.ab)(error), diagnostics, recorded);
 }
-/** The host is deterministic: at one clock, a call that finds the same entries gives the same. */
-class ReadMemory {
-    calls = new Map();
-    recall(call, lookup) {
-        const read = this.calls.get(call)?.find(({ dependencies }) => {
-            for (const [key, xdr] of dependencies)
-                if (lookup(key)?.xdr !== xdr)
-                    return false;
-            return true;
-        });
-        if (read)
-            this.remember(call, read);
-        return read;
-    }
-    /** What was used least recently is forgotten first. */
-    remember(call, read) {
-        const others = this.calls.get(call)?.filter((other) => other !== read) ?? [];
-        this.calls.delete(call);
-        this.calls.set(call, [read, ...others.slice(0, MAX_STATES_PER_CALL - 1)]);
-        const [oldest = call] = this.calls.keys();
-        if (this.calls.size > MAX_CALLS)
-            this.calls.delete(oldest);
-    }
+function returnedOf({ value, events, diagnostics, cpu, memory }, recorded) {
+    return {
+        kind: 'returned',
+        value: (0,scval/* fromScVal */.GP)(value),
+        events: events.map(trace/* eventOf */.A6),
+        writes: [],
+        cost: { cpu_instructions: cpu, memory_bytes: memory },
+        asked: (0,trace/* requestsOf */.uD)(recorded),
+        innerCalls: (0,trace/* innerCallsOf */.bj)(diagnostics),
+    };
+}
+function callResultOf(reply, recorded) {
+    if ('refused' in reply)
+        return refusedOf(reply.refused, recorded);
+    const result = returnedOf(reply.returned, recorded);
+    const { excess } = reply.returned;
+    if (!excess)
+        return result;
+    const { asked, innerCalls } = result;
+    const messages = [(0,network_limits/* describeExcess */.d)(excess)];
+    return { kind: 'refused', error: call/* PAST_A_NETWORK_LIMIT */.w, messages, asked, innerCalls };
 }
 
 ;// CONCATENATED MODULE: ./src/ledger/embedded/runaways.ts
+
 const MAX_OVERRUNS = 3;
 /**
  * The functions that have done nothing but exhaust the budget. Each such call takes as long as
@@ -185,10 +187,12 @@ class Runaways {
     recall(name) {
         return this.overruns.get(name)?.[MAX_OVERRUNS - 1];
     }
+    noteAnswer(name) {
+        this.answered.add(name);
+    }
     note(name, reply) {
-        const isOverrun = 'refused' in reply && 'budget' in reply.refused.error;
-        if (!isOverrun)
-            this.answered.add(name);
+        if (!(0,host/* isOverrun */.ii)(reply))
+            this.noteAnswer(name);
         else if (!this.answered.has(name))
             this.overruns.set(name, [...(this.overruns.get(name) ?? []), reply]);
     }
@@ -236,7 +240,7 @@ class EmbeddedLedger {
         const lineage = {
             networkId: (0,keys/* sha256 */.sc)(network?.passphrase ?? ledger_network/* NETWORK */.p.passphrase).toString('hex'),
             namespace: network ? `${clock.sequence} ${clock.timestamp} ` : '',
-            reads: new ReadMemory(),
+            reads: new read_memory/* ReadMemory */.W(),
             runaways: new Runaways(),
             uploads: new Map(),
         };
@@ -246,10 +250,17 @@ class EmbeddedLedger {
         return this.state.settings;
     }
     fork() {
-        const { lineage, state, keys, now, nonce } = this;
+        return Promise.resolve(this.forkInto(this.lineage));
+    }
+    /** A fork on which nothing depends on what other forks have met, so that any thread may make its calls. */
+    scoutedBy(scout) {
+        return this.forkInto({ ...this.lineage, scout, reads: scout.reads, runaways: new Runaways() });
+    }
+    forkInto(lineage) {
+        const { state, keys, now, nonce } = this;
         const fork = new EmbeddedLedger(lineage, state.copy(), new Map(keys), now, nonce);
         fork.isImprovised = this.isImprovised;
-        return Promise.resolve(fork);
+        return fork;
     }
     clock() {
         return Promise.resolve(this.now);
@@ -296,7 +307,7 @@ class EmbeddedLedger {
         const creation = (0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.source, label), wasm, args);
         const address = this.contractAddress(label);
         const act = { kind: 'deploy', address, label, wasm, args, isActor };
-        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger_signing/* AS_ASKED */.o, act));
+        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger_signing/* AS_ASKED */.oy, act));
     }
     async deployAsset({ code, issuer: named }) {
         const key = (0,keys/* keyNamed */.dS)('the issuer');
@@ -306,7 +317,7 @@ class EmbeddedLedger {
         const preimage = (0,host_function/* assetPreimage */.rB)(code, issuer);
         const address = (0,host_function/* addressOfPreimage */.Wc)(this.lineage.networkId, preimage);
         const act = { kind: 'asset', address, code, issuer };
-        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger_signing/* AS_ASKED */.o, act), `deploy the asset ${code}`);
+        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger_signing/* AS_ASKED */.oy, act), `deploy the asset ${code}`);
         return address;
     }
     /** Puts a contract at an address of our choosing, which no network would allow. */
@@ -347,7 +358,7 @@ class EmbeddedLedger {
         const source = asked
             .map(({ address }) => address ?? '')
             .find((address) => address.startsWith('G') && !this.keys.has(address)) ?? this.source;
-        const auth = (0,ledger_signing/* signRequests */.E)(asked.map((item) => (item.address === source ? { ...item, address: null } : item)), ledger_signing/* AS_ASKED */.o, this.signingContext());
+        const auth = (0,ledger_signing/* signRequests */.Ey)((0,ledger_signing/* withSource */.g5)(asked, source), ledger_signing/* AS_ASKED */.oy, this.signingContext());
         const footprint = runs.flatMap(({ dependencies }) => [...dependencies.keys()]);
         const network = (0,network_limits/* hostNetwork */.H)(this.settings, this.lineage.networkId, this.now);
         return (0,host/* lookupsOnHost */.b)({ ...network, ...request, source, auth, footprint }, (key) => this.state.live(key, this.now.sequence)).map(({ storage, key }) => ({ storage, key: (0,scval/* fromScVal */.GP)(key) }));
@@ -361,38 +372,64 @@ class EmbeddedLedger {
         };
     }
     async remembered(mode, call) {
-        const id = `${mode} ${callId(call, this.now)}`;
-        const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
-        if (known)
+        const { lineage, state, now } = this;
+        const isRunaway = lineage.scout && lineage.runaways.recall((0,host_function/* functionId */.Ki)(call.contract, call.name));
+        const known = !isRunaway && lineage.reads.recall(mode, call, now, (key) => state.live(key, now.sequence));
+        if (known) {
+            if (lineage.scout)
+                lineage.runaways.noteAnswer((0,host_function/* functionId */.Ki)(call.contract, call.name));
             return known;
-        const { reply, dependencies } = await this.run(mode, { function: (0,host_function/* invokeFunction */.HR)(call) });
+        }
+        const request = { function: (0,host_function/* invokeFunction */.HR)(call) };
+        const { reply, dependencies } = await this.scouting(mode, request);
         const result = callResultOf(reply, 'returned' in reply ? reply.returned.asked : []);
+        const read = { result, dependencies };
         if (result.kind === 'refused')
-            this.note(result, { function: (0,host_function/* invokeFunction */.HR)(call) });
-        this.lineage.reads.remember(id, { result, dependencies });
-        return { result, dependencies };
+            this.note(result, request);
+        // A runaway's reply may stand for a call that was never made.
+        if (!lineage.scout || !(0,host/* isOverrun */.ii)(reply))
+            lineage.reads.remember(mode, call, now, read, result.kind === 'returned' ? (0,host/* trailOf */.Q0)(reply) : undefined);
+        return read;
     }
     async submit(hostFunction, signing, act) {
         const { result, changes } = await this.attempt(hostFunction, signing);
         this.state.commit(changes, { act, clock: this.now, result });
         return result;
     }
-    /** Records who is asked, signs, and enforces. */
     async attempt(hostFunction, signing) {
         // As on a network, each transaction draws other random numbers.
         const request = { function: hostFunction, seed: this.state.commits };
-        const recording = await this.run('record', request);
+        const recording = await this.scouting('record', request);
+        const attempted = await this.enforce(request, recording, signing);
+        const attempt = journal/* attempts */.r.get(attempted.result);
+        if (attempt)
+            Object.assign(attempt, {
+                footprint: [...recording.dependencies.keys()],
+                trail: (0,host/* trailOf */.Q0)(recording.reply),
+            });
+        return attempted;
+    }
+    /** Signs for whoever the recording asked, and makes the call on the contract's own bytes. */
+    async enforce(request, recording, signing) {
         if ('refused' in recording.reply)
             return this.signed(recording.reply, [], request);
         const { asked } = recording.reply.returned;
-        const auth = (0,ledger_signing/* signRequests */.E)(asked, signing, this.signingContext());
+        const source = this.lineage.scout && (0,ledger_signing/* sourceAmong */.qk)(asked, signing, this.keys);
+        const auth = (0,ledger_signing/* signRequests */.Ey)((0,ledger_signing/* withSource */.g5)(asked, source), signing, this.signingContext());
         const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
         const footprint = [...recording.dependencies.keys()];
-        const { reply } = await this.run('apply', { ...request, auth, footprint });
+        const signedRequest = { ...request, ...(source !== undefined && { source }), auth, footprint };
+        const { reply } = await this.run('apply', signedRequest);
         if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
-            return this.signed(reply, asked, { ...request, auth, footprint }, auth);
+            return this.signed(reply, asked, signedRequest, auth);
         this.isImprovised = true;
         return this.signed((await this.run('assume', request)).reply, asked, request, auth);
+    }
+    /** On the scout's copy, unless that spends the budget, which the contract itself may not. */
+    async scouting(mode, request) {
+        const copyOf = this.lineage.scout?.copyOf;
+        const onCopy = copyOf === undefined ? undefined : await this.run(mode, { ...request, copy_of: copyOf });
+        return onCopy && !(0,host/* isOverrun */.ii)(onCopy.reply) ? onCopy : this.run(mode, request);
     }
     signed(reply, recorded, request, signatures = []) {
         const plain = callResultOf(reply, recorded);
@@ -431,37 +468,13 @@ class EmbeddedLedger {
             });
             const unknown = [...dependencies.keys()].filter((key) => !this.state.knows(key));
             if (unknown.length === 0) {
-                this.lineage.runaways.note(name, reply);
+                if (request.copy_of === undefined || !(0,host/* isOverrun */.ii)(reply))
+                    this.lineage.runaways.note(name, reply);
                 return { reply, dependencies };
             }
             await this.state.origin?.fetch(unknown);
         }
     }
-}
-function refusedOf({ error, diagnostics }, recorded) {
-    return (0,trace/* refusedCall */.dr)((0,trace/* hostErrorOf */.ab)(error), diagnostics, recorded);
-}
-function returnedOf({ value, events, diagnostics, cpu, memory }, recorded) {
-    return {
-        kind: 'returned',
-        value: (0,scval/* fromScVal */.GP)(value),
-        events: events.map(trace/* eventOf */.A6),
-        writes: [],
-        cost: { cpu_instructions: cpu, memory_bytes: memory },
-        asked: (0,trace/* requestsOf */.uD)(recorded),
-        innerCalls: (0,trace/* innerCallsOf */.bj)(diagnostics),
-    };
-}
-function callResultOf(reply, recorded) {
-    if ('refused' in reply)
-        return refusedOf(reply.refused, recorded);
-    const result = returnedOf(reply.returned, recorded);
-    const { excess } = reply.returned;
-    if (!excess)
-        return result;
-    const { asked, innerCalls } = result;
-    const messages = [(0,network_limits/* describeExcess */.d)(excess)];
-    return { kind: 'refused', error: call/* PAST_A_NETWORK_LIMIT */.w, messages, asked, innerCalls };
 }
 function required(result, purpose) {
     if (result.kind === 'refused') {
@@ -546,11 +559,14 @@ function accountEntry(account, key, flags = 0) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q0: () => (/* binding */ trailOf),
 /* harmony export */   Z: () => (/* binding */ hostVersion),
 /* harmony export */   b: () => (/* binding */ lookupsOnHost),
 /* harmony export */   b7: () => (/* binding */ traceOnHost),
 /* harmony export */   decodeSpec: () => (/* binding */ decodeSpec),
+/* harmony export */   ii: () => (/* binding */ isOverrun),
 /* harmony export */   l6: () => (/* binding */ runOnHost),
+/* harmony export */   yj: () => (/* binding */ surveyOf),
 /* harmony export */   yv: () => (/* binding */ inertExports)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -563,6 +579,12 @@ function accountEntry(account, key, flags = 0) {
 
 
 
+function trailOf(reply) {
+    return ('returned' in reply ? reply.returned : reply.refused).trail;
+}
+function isOverrun(reply) {
+    return 'refused' in reply && 'budget' in reply.refused.error;
+}
 const NO_ENTRIES = () => undefined;
 class HostInstance {
     exports;
@@ -647,6 +669,52 @@ function decodeSpec(section) {
 function inertExports(wasm) {
     return send('inert', wasm.toString('base64')).inert;
 }
+/** Undefined where no copy of it can be made. */
+function surveyOf(wasm) {
+    return send('survey', wasm.toString('base64')).survey ?? undefined;
+}
+
+
+/***/ }),
+
+/***/ 9623:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   SM: () => (/* binding */ withCode),
+/* harmony export */   Uo: () => (/* binding */ headOf),
+/* harmony export */   qw: () => (/* binding */ instanceKeyOf)
+/* harmony export */ });
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7520);
+
+// An instance's entry has a fixed head, which ends in the kind of its executable and a wasm's hash.
+const KIND_AT = 60;
+const HASH_AT = 64;
+const HEAD_BYTES = 96;
+const HEAD_CHARACTERS = (HEAD_BYTES / 3) * 4;
+const WASM = 0;
+const keys = new Map();
+function withCode(instance, hash) {
+    const bytes = Buffer.from(instance.xdr, 'base64');
+    bytes.write(hash, HASH_AT, 'hex');
+    return { ...instance, xdr: bytes.toString('base64') };
+}
+function instanceKeyOf(contract) {
+    const key = keys.get(contract) ?? (0,_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .instanceKey */ .pA)(contract);
+    keys.set(contract, key);
+    return key;
+}
+/** As base64, without what the contract keeps in it. */
+function headOf(instance) {
+    return instance.slice(0, HEAD_CHARACTERS);
+}
+/** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
+async function codeOf(ledger, contract) {
+    const entry = ledger.state.live(instanceKeyOf(contract), (await ledger.clock()).sequence);
+    const head = entry && Buffer.from(headOf(entry.xdr), 'base64');
+    return head?.readUInt32BE(KIND_AT) === WASM ? head.toString('hex', HASH_AT) : undefined;
+}
 
 
 /***/ }),
@@ -713,6 +781,77 @@ function describeExcess({ limit, used, most }) {
         entry_bytes: `writes an entry of ${used} bytes`,
     };
     return `the call ${deeds[limit]}, and a network takes at most ${most}`;
+}
+
+
+/***/ }),
+
+/***/ 4088:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ ReadMemory)
+/* harmony export */ });
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
+/* harmony import */ var _instance_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9623);
+
+
+const CALLS_PER_GENERATION = 1024;
+const MAX_STATES_PER_CALL = 48;
+function callId(mode, { contract, name, args }) {
+    const spelt = args.map((arg) => arg.kind === 'address' && arg.muxedId === undefined ? arg.value : JSON.stringify((0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .toScVal */ .$T)(arg)));
+    return `${mode} ${contract} ${name} ${spelt.join(' ')}`;
+}
+function timed(id, { sequence, timestamp }) {
+    return `${sequence} ${timestamp} ${id}`;
+}
+function stillHolds({ read, codeAt }, lookup) {
+    for (const [key, was] of read.dependencies) {
+        const is = lookup(key)?.xdr;
+        if (is !== was && !(key === codeAt && is && was && (0,_instance_code_js__WEBPACK_IMPORTED_MODULE_1__/* .headOf */ .Uo)(is) === (0,_instance_code_js__WEBPACK_IMPORTED_MODULE_1__/* .headOf */ .Uo)(was)))
+            return false;
+    }
+    return true;
+}
+/**
+ * The host is deterministic: at one clock, a call that finds the same entries gives the same.
+ * A trail may show that it needs neither the clock nor what its instance holds.
+ */
+class ReadMemory {
+    /** What has not been used for a whole generation is forgotten. */
+    recent = new Map();
+    older = new Map();
+    recall(mode, call, clock, lookup) {
+        const id = callId(mode, call);
+        return this.find(id, lookup) ?? this.find(timed(id, clock), lookup);
+    }
+    remember(mode, call, clock, read, trail) {
+        const id = trail?.needs_clock === false ? callId(mode, call) : timed(callId(mode, call), clock);
+        const codeAt = trail?.needs_instance === false ? (0,_instance_code_js__WEBPACK_IMPORTED_MODULE_1__/* .instanceKeyOf */ .qw)(call.contract) : undefined;
+        const states = this.statesOf(id) ?? this.keep(id, []);
+        if (states.unshift({ read, codeAt }) > MAX_STATES_PER_CALL)
+            states.pop();
+    }
+    find(id, lookup) {
+        const states = this.statesOf(id) ?? [];
+        const at = states.findIndex((state) => stillHolds(state, lookup));
+        if (at > 0)
+            states.unshift(...states.splice(at, 1));
+        return at < 0 ? undefined : states[0]?.read;
+    }
+    statesOf(id) {
+        const recent = this.recent.get(id);
+        const older = recent ? undefined : this.older.get(id);
+        return older ? this.keep(id, older) : recent;
+    }
+    keep(id, states) {
+        if (this.recent.size >= CALLS_PER_GENERATION) {
+            this.older = this.recent;
+            this.recent = new Map();
+        }
+        this.recent.set(id, states);
+        return states;
+    }
 }
 
 
@@ -828,6 +967,7 @@ function isNonce(key) {
 /* harmony export */   Ee: () => (/* binding */ ISSUER_FLAGS),
 /* harmony export */   Ek: () => (/* binding */ accountContract),
 /* harmony export */   HR: () => (/* binding */ invokeFunction),
+/* harmony export */   Ki: () => (/* binding */ functionId),
 /* harmony export */   OA: () => (/* binding */ functionOf),
 /* harmony export */   Wc: () => (/* binding */ addressOfPreimage),
 /* harmony export */   fe: () => (/* binding */ deployerPreimage),
@@ -859,7 +999,10 @@ function functionOf(hostFunction) {
     const { invoke_contract: call } = hostFunction;
     if (typeof call !== 'object' || call === null || !('function_name' in call))
         return Object.keys(hostFunction).join();
-    return JSON.stringify([call.contract_address, call.function_name]);
+    return functionId(call.contract_address, call.function_name);
+}
+function functionId(contract, name) {
+    return `${contract} ${name}`;
 }
 function uploadFunction(wasm) {
     return { upload_contract_wasm: wasm.bytes.toString('hex') };
@@ -976,8 +1119,10 @@ const NETWORK = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ signRequests),
-/* harmony export */   o: () => (/* binding */ AS_ASKED)
+/* harmony export */   Ey: () => (/* binding */ signRequests),
+/* harmony export */   g5: () => (/* binding */ withSource),
+/* harmony export */   oy: () => (/* binding */ AS_ASKED),
+/* harmony export */   qk: () => (/* binding */ sourceAmong)
 /* harmony export */ });
 /* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4849);
 
@@ -994,6 +1139,15 @@ function signRequests(requests, signing, context) {
             return [];
         return [signEntry(address, request, context.keys.get(signer), context)];
     });
+}
+/** An account that is asked and would sign. As the source it needs no signature, which takes longer than most calls. */
+function sourceAmong(requests, signing, keys) {
+    const signs = (address) => signing.kind === 'asked' || (signing.kind === 'only' && signing.signers.includes(address));
+    const addresses = requests.flatMap(({ address }) => address ?? []);
+    return addresses.find((address) => address.startsWith('G') && keys.has(address) && signs(address));
+}
+function withSource(requests, source) {
+    return requests.map((item) => (item.address === source ? { ...item, address: null } : item));
 }
 function signerFor(address, signing) {
     if (signing.kind === 'asked' || signing.signers.includes(address))

@@ -11,7 +11,8 @@ export const modules = {
 /* harmony export */   N6: () => (/* binding */ isFailure),
 /* harmony export */   bh: () => (/* binding */ notKnown),
 /* harmony export */   ig: () => (/* binding */ foremost),
-/* harmony export */   jd: () => (/* binding */ anyHolds)
+/* harmony export */   jd: () => (/* binding */ anyHolds),
+/* harmony export */   tl: () => (/* binding */ UNTOLD)
 /* harmony export */ });
 /* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
 
@@ -42,6 +43,8 @@ function anyHolds(truths) {
 function commonTo([first = [], ...others]) {
     return first.filter((name) => others.every((names) => names.includes(name)));
 }
+/** It holds, and nobody is to read how. */
+const UNTOLD = { holds: true, subject: '', expected: '', actual: '' };
 
 
 /***/ }),
@@ -198,7 +201,8 @@ async function judge(transition, properties, onFailure) {
             const count = (seen.get(id) ?? 0) + 1;
             seen.set(id, count);
             const unique = count === 1 ? id : `${id}.${count}`;
-            const check = decide({ ...assessment, id: unique }, assessment, transition.doubts.state);
+            const check = decide(assessment, assessment, transition.doubts.state);
+            check.id = unique;
             checks.push(check.result === 'failed' ? { ...check, ...onFailure?.(assessment) } : check);
         }
     }
@@ -210,7 +214,7 @@ function decide(requisite, judgement, doubt) {
     const actual = (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(holds) ? holds.reason : judgement.actual;
     const isDoubted = doubt && (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(holds) && (doubt.getters?.some((name) => restsOn.includes(name)) ?? true);
     const truth = isDoubted ? doubt : holds;
-    return {
+    const check = {
         id,
         rule,
         category,
@@ -220,9 +224,12 @@ function decide(requisite, judgement, doubt) {
         expected,
         result: (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(truth) ? truth.result : truth ? 'passed' : 'failed',
         actual: isDoubted ? `${actual}, ${doubt.reason}` : actual,
-        ...((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(truth) && truth.blockedBy !== undefined && { blocked_by: truth.blockedBy }),
-        ...((0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(truth) && condition && { condition }),
     };
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(truth) && truth.blockedBy !== undefined)
+        check.blocked_by = truth.blockedBy;
+    if ((0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(truth) && condition)
+        check.condition = condition;
+    return check;
 }
 
 

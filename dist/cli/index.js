@@ -3077,7 +3077,7 @@ exports.basename = (path, { windows } = {}) => {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ addDigest)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4628);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3103,7 +3103,7 @@ function addDigest(program) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4628);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9851);
 
@@ -3119,7 +3119,7 @@ async function exploreAndPrint({ seed = (0,node_crypto__WEBPACK_IMPORTED_MODULE_
         });
     const progress = (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .progressOn */ .z)(process.stderr, 'Judging calls', { inLogs: true });
     process.stdout.write(`Seed ${seed}\n\n`);
-    const { calls, findings, doubt, warnings } = await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .explore */ .ys)({
+    const result = await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .explore */ .ys)({
         ...flags,
         seed,
         signal: interruption.signal,
@@ -3130,24 +3130,22 @@ async function exploreAndPrint({ seed = (0,node_crypto__WEBPACK_IMPORTED_MODULE_
         },
     }).finally(progress.clear);
     const { aborted } = interruption.signal;
-    for (const warning of warnings)
+    for (const warning of result.warnings)
         process.stderr.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(warning)}\n`);
-    const ending = aborted ? ', until it was interrupted' : '';
-    process.stdout.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(findings.length, 'finding')} in ${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(calls, 'call')}${ending}\n`);
-    if (findings.length > 0)
-        process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai.NON_CONFORMANT;
-    else if (aborted || doubt !== undefined || calls < (flags.calls ?? _index_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CALLS */ .a))
-        process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai.INCONCLUSIVE;
+    process.stdout.write((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderExplored */ .gF)(result, aborted));
+    process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOfSearch */ .qv)(result, flags.calls)];
 }
 function addExplore(program) {
     program
         .command('explore')
-        .description("judge generated calls by the profile's rules, and write what fails as vectors")
+        .description('call every function, guided by the code, and write what breaks a rule as vectors')
         .option('--wasm <file>', 'the compiled contract')
         .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
         .option('--seed <n>', 'repeats an earlier search (default: a random one)', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)
         .option('--calls <n>', 'how many calls to judge', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD, _index_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CALLS */ .a)
         .option('--out <dir>', 'where findings are written', 'estamora-findings')
+        .option('--search-corpus <dir>', 'go on from the sequences in this folder, and add those that reach new code')
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .workersOption */ .lo)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .profileOption */ .pp)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .corpusOption */ .e6)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .configOption */ .KJ)())
@@ -3163,7 +3161,7 @@ function addExplore(program) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4628);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4728);
 /* harmony import */ var _explore_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9417);
 /* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7646);
@@ -3247,7 +3245,7 @@ __webpack_async_result__();
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ addInit)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4628);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3297,7 +3295,7 @@ function addInit(program) {
 /* harmony export */   q: () => (/* binding */ addInspect)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4628);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
@@ -3328,7 +3326,7 @@ function addInspect(program) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ addKay)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4628);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1254);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4446);
 
@@ -3377,12 +3375,13 @@ function addKay(program) {
 /* harmony export */   EQ: () => (/* binding */ repeatable),
 /* harmony export */   KJ: () => (/* binding */ configOption),
 /* harmony export */   e6: () => (/* binding */ corpusOption),
+/* harmony export */   lo: () => (/* binding */ workersOption),
 /* harmony export */   pp: () => (/* binding */ profileOption),
 /* harmony export */   rD: () => (/* binding */ wholeNumber),
 /* harmony export */   rZ: () => (/* binding */ failOnOption)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4628);
 
 
 function corpusOption() {
@@ -3396,6 +3395,9 @@ function profileOption() {
 }
 function failOnOption(description) {
     return new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--fail-on <tier>', `${description}; safety by default`).choices(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB);
+}
+function workersOption() {
+    return new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--workers <n>', 'how many threads to use, which changes no result (default: one for each core, up to 8)').argParser(wholeNumber);
 }
 function repeatable(value, earlier = []) {
     return [...earlier, value];
@@ -3415,7 +3417,7 @@ function wholeNumber(value) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ guardOutput)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4628);
 
 /** Left alone, Node would end on either of these with exit 1, which means NON_CONFORMANT. */
 function guardOutput() {
@@ -3484,7 +3486,7 @@ function progressOn(stream, label, { inLogs = false } = {}) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ addRepro)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4628);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3513,7 +3515,7 @@ function addRepro(program) {
 /* harmony export */   Z: () => (/* binding */ addRun)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4628);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1254);
 
@@ -3539,6 +3541,7 @@ function addRun(program) {
         .option('--seed <n>', "of those calls (default: from the contract's hash)", _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)
         .option('--out <dir>', 'write what they find there, as vectors')
         .option('--trace', 'show the trace of each finding and other refusal, as --only does')
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .workersOption */ .lo)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .profileOption */ .pp)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .corpusOption */ .e6)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .configOption */ .KJ)());
@@ -3563,7 +3566,7 @@ function addRun(program) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4628);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(776);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9851);
 // What `run` and `kay run` share: their flags for output, and how they end.
@@ -3624,7 +3627,7 @@ async function runAndPrint(start, { format, ...given }) {
 /* harmony export */   E: () => (/* binding */ printCorpus),
 /* harmony export */   y: () => (/* binding */ addValidate)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4628);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3655,7 +3658,7 @@ function addValidate(program) {
 /* harmony export */   F: () => (/* binding */ addVerify)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4628);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
@@ -16293,213 +16296,1978 @@ function sortOf(declared, context) {
 
 /***/ }),
 
-/***/ 1742:
+/***/ 4628:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  A7: () => (/* reexport */ BACKENDS),
-  a: () => (/* reexport */ DEFAULT_CALLS),
+  A7: () => (/* reexport */ run/* BACKENDS */.A7),
+  a: () => (/* reexport */ explore_settings/* DEFAULT_CALLS */.a),
   ai: () => (/* reexport */ model_status/* EXIT_CODES */.ai),
-  hR: () => (/* reexport */ FORMATS),
-  Me: () => (/* reexport */ RUN_BACKENDS),
+  hR: () => (/* reexport */ report_public/* FORMATS */.hR),
+  Me: () => (/* reexport */ run/* RUN_BACKENDS */.Me),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
-  hS: () => (/* reexport */ report_wording/* counted */.hS),
-  Q$: () => (/* reexport */ describeCorpus),
-  nU: () => (/* reexport */ discardEarlierOutputs),
+  hS: () => (/* reexport */ report_public/* counted */.hS),
+  Q$: () => (/* reexport */ report_public/* describeCorpus */.Q$),
+  nU: () => (/* reexport */ earlier_outputs/* discardEarlierOutputs */.n),
   z6: () => (/* reexport */ errors/* endingOf */.z6),
   ys: () => (/* reexport */ explore),
   xy: () => (/* reexport */ diagnostic/* formatDiagnostic */.xy),
   Ts: () => (/* reexport */ init),
   Nn: () => (/* reexport */ inspect),
   o7: () => (/* reexport */ kayRoot),
-  g$: () => (/* reexport */ printable),
-  et: () => (/* reexport */ printableJson),
-  oy: () => (/* reexport */ printableLine),
-  Dm: () => (/* reexport */ renderDiscovered),
-  vr: () => (/* reexport */ error_renderError),
-  TE: () => (/* reexport */ renderInspection),
+  g$: () => (/* reexport */ report_public/* printable */.g$),
+  et: () => (/* reexport */ report_public/* printableJson */.et),
+  oy: () => (/* reexport */ report_public/* printableLine */.oy),
+  Dm: () => (/* reexport */ report_public/* renderDiscovered */.Dm),
+  vr: () => (/* reexport */ report_public/* renderError */.vr),
+  gF: () => (/* reexport */ report_public/* renderExplored */.gF),
+  TE: () => (/* reexport */ report_public/* renderInspection */.TE),
   JH: () => (/* reexport */ renderRuns),
   zw: () => (/* reexport */ renderVerifications),
   Vd: () => (/* reexport */ repro),
   Tm: () => (/* reexport */ runEach),
   vZ: () => (/* reexport */ runKay),
-  tY: () => (/* reexport */ runnerVersion),
-  tf: () => (/* reexport */ validate),
+  tY: () => (/* reexport */ report_public/* runnerVersion */.tY),
+  qv: () => (/* reexport */ explore_settings/* statusOfSearch */.qv),
+  tf: () => (/* reexport */ library_load/* validate */.tf),
   Gp: () => (/* reexport */ validateKay),
   Tt: () => (/* reexport */ verifyEach)
 });
 
-// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, Places, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, isSetback, messageOf, parseReport, placeOfFinding, predicateOf, renderFailure, renderMarkdownNote, renderReport, renderReports, renderSummary, renderVerification, repositoryPath, run, secretsOfHeader, subjectFileOf, verify
+// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, Places, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, isSetback, messageOf, parseReport, placeOfFinding, predicateOf, renderFailure, renderMarkdownNote, renderReport, renderReports, renderSummary, renderVerification, repositoryPath, run, secretsOfHeader, serveThread, subjectFileOf, verify
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(5297);
+// EXTERNAL MODULE: ./src/library/earlier-outputs.ts
+var earlier_outputs = __nccwpck_require__(8856);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(9188);
+// EXTERNAL MODULE: ./src/library/explore-settings.ts
+var explore_settings = __nccwpck_require__(7248);
+// EXTERNAL MODULE: ./src/library/search-setup.ts
+var search_setup = __nccwpck_require__(819);
+// EXTERNAL MODULE: ./src/library/search.ts
+var search = __nccwpck_require__(2951);
+// EXTERNAL MODULE: ./src/library/threads/crew.ts
+var crew = __nccwpck_require__(3876);
+;// CONCATENATED MODULE: ./src/library/explore.ts
+
+
+
+
+
+
+/** Judges generated calls by the rules alone. It runs none of the corpus's vectors. */
+async function explore(options) {
+    (0,explore_settings/* checkExploreSettings */.B7)(options);
+    (0,search_setup/* targetOf */.$r)(options);
+    return (0,crew/* withCrew */.C)(options, options, (crew) => exploreWith(crew, options));
+}
+async function exploreWith(crew, options) {
+    const { found, loaded } = await (0,search_setup/* setUpFor */.pe)(options);
+    const { leadJudgeFor, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
+    const { problem, stand_ins: standIns } = summaryOfAll(found);
+    if (problem !== undefined) {
+        if (!found[0].isDeployable)
+            throw new errors/* ExecutionError */.Re(problem);
+        return {
+            seed: options.seed ?? 0,
+            calls: 0,
+            findings: [],
+            coverage: [],
+            doubt: problem,
+            warnings: [problem],
+        };
+    }
+    const { setup } = found[0];
+    const store = options.searchCorpus === undefined
+        ? undefined
+        : new (await Promise.all(/* import() */[__nccwpck_require__.e(870), __nccwpck_require__.e(196)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1196))).SearchCorpus(options.searchCorpus, setup.target.subject.sha256);
+    const { seed, calls, findings, coverage, doubt, warnings } = await (0,search/* search */.$)({ found, failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ, leads: leadJudgeFor(found, loaded) }, { ...options, crew, store }, loaded);
+    const caveats = standIns.map((name) => `The stand-in ${name} took the place of a real contract.`);
+    return {
+        seed,
+        calls,
+        findings,
+        coverage,
+        ...(store && { sequences: { stored: store.stored.length, added: store.added } }),
+        ...(doubt !== undefined && { doubt }),
+        warnings: [...caveats, ...(store?.warnings ?? []), ...warnings, ...standardWarnings(setup)],
+    };
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/corpus/config.ts
+var config = __nccwpck_require__(6664);
+// EXTERNAL MODULE: ./src/corpus/find-profile.ts
+var find_profile = __nccwpck_require__(9081);
+// EXTERNAL MODULE: ./src/model/waiver.ts
+var waiver = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
+// EXTERNAL MODULE: ./src/library/traces.ts
+var traces = __nccwpck_require__(3825);
+;// CONCATENATED MODULE: ./src/library/baseline.ts
+
+
+
+function listed(key, ids) {
+    return ids.length > 0 ? { [key]: ids } : {};
+}
+function reasonFor(finding) {
+    const check = (0,traces/* checkBehind */.f)(finding);
+    const seen = check && `${check.subject}: ${check.actual}, expected ${check.expected}`;
+    return `Found in ${finding.method}: ${seen ?? finding.rule}`;
+}
+/** One for each finding that gates, in the vectors where it shows. */
+function waiversOfFindings({ findings, vectors }) {
+    return findings
+        .filter((finding) => finding.gates)
+        .map((finding) => {
+        const { rule, also_failing: also } = finding;
+        const rules = [rule, ...also];
+        const failing = vectors.filter(({ checks }) => checks.some((check) => check.result === 'failed' && rules.includes(check.rule)));
+        return {
+            rule,
+            baseline: true,
+            reason: reasonFor(finding),
+            ...listed('also', also),
+            ...listed('in', failing.map(({ id }) => id)),
+        };
+    });
+}
+/** A contract that could not be set up has not been looked at, so nothing excuses that. */
+function waiversOfDoubts(report) {
+    if (report.status !== 'INCONCLUSIVE' || report.setup?.problem !== undefined)
+        return [];
+    const isOpen = (result) => result === 'undecided';
+    const ids = report.vectors
+        .filter(({ verdict, checks }) => isOpen(verdict) ||
+        checks.some(({ result, tier }) => isOpen(result) && (0,scalars/* gates */.VF)(tier, report.fail_on)))
+        .map(({ id }) => id);
+    const reason = 'These could not be decided when the baseline was written.';
+    return ids.length > 0 ? [{ rule: waiver/* UNDECIDED */.Cz, baseline: true, reason, in: ids }] : [];
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/corpus/source.ts
+var source = __nccwpck_require__(4447);
+// EXTERNAL MODULE: ./src/report/index.ts
+var report = __nccwpck_require__(1714);
+// EXTERNAL MODULE: ./src/library/contracts.ts
+var library_contracts = __nccwpck_require__(612);
+;// CONCATENATED MODULE: ./src/library/starter-files.ts
+
+
+
+
+const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
+function starterConfig(setup) {
+    return `# yaml-language-server: $schema=${CONFIG_SCHEMA}
+# How estamora sets this contract up. Whatever you remove, it searches for again.
+
+${setup}
+# A folder of your own vectors.
+# vectors: conformance
+
+# Findings that you accept. They show on the report and the receipt.
+# waivers:
+#   - rule: transfer-of-zero-succeeds
+#     reason: Zero transfers are refused on purpose.
+`;
+}
+const WORKSPACE_HEADER = `# yaml-language-server: $schema=${CONFIG_SCHEMA}
+# How estamora sets each contract up. Whatever you remove, it searches for again.
+# Keys beside \`contracts:\` are shared. A collaborator can be another of them: \`{ contract: NAME }\`.
+`;
+/** An expression is the one thing that a runner reads in a string. */
+function inert(text) {
+    return text.replaceAll('${{', () => "${{ '${{' }}");
+}
+/** A JSON string is a YAML string too. */
+function quoted(text) {
+    return inert(JSON.stringify(text));
+}
+/** An exclusion with no slash holds in any folder. */
+function fromTheRoot(pattern, root) {
+    if (!(0,library_contracts/* isExclusion */.VB)(pattern))
+        return (0,diagnostic/* displayPath */.Gt)(pattern, root);
+    return pattern.includes('/') ? `!${(0,diagnostic/* displayPath */.Gt)(pattern.slice(1), root)}` : pattern;
+}
+function buildStep(folder, triple) {
+    return `      # Put the build that you release here, so that the verdict is on that very wasm.
+      - run: |
+          rustup target add ${triple}
+          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
+          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
+          cargo build --release --target ${triple}
+${folder === '' ? '' : `        working-directory: ${quoted(folder)}\n`}`;
+}
+/** Its paths start at the repository's root, as a job's do. With no Rust there, it builds nothing. */
+function starterWorkflow(root, { wasm, first, config, failOn }) {
+    const [built, folder = '', triple = 'wasm32v1-none'] = /^(?:(.*)\/)?target\/(?:(wasm32[\w-]*)\/)?/.exec((0,diagnostic/* displayPath */.Gt)(first, root)) ?? [];
+    const builds = built !== undefined || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'));
+    const [only, ...others] = wasm.map((pattern) => fromTheRoot(pattern, root));
+    const lines = [only, ...others].map((line = '') => `\n            ${inert(line)}`);
+    const inputs = [
+        `wasm: ${others.length === 0 ? quoted(only ?? '') : `|${lines.join('')}`}`,
+        ...(config === undefined ? [] : [`config: ${quoted((0,diagnostic/* displayPath */.Gt)(config, root))}`]),
+        ...(failOn === undefined ? [] : [`fail-on: ${failOn}`]),
+    ];
+    const text = `name: Conformance
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+  checks: write
+
+jobs:
+  conformance:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+${builds ? buildStep(folder, triple) : ''}      - uses: estamora/conformance@v1
+        with:
+${inputs.map((input) => `          ${input}\n`).join('')}`;
+    return { text, buildsOthers: builds && built === undefined };
+}
+
+;// CONCATENATED MODULE: ./src/library/config-editor.ts
+// Adds sections and waivers to an estamora.yaml, and keeps whatever is there, comments too.
+
+
+
+
+
+/** Short enough to stand on one line. */
+const MAX_FLOW_LENGTH = 70;
+class ConfigEditor {
+    path;
+    isNew;
+    isChanged = false;
+    document;
+    lineBreak;
+    constructor(path) {
+        this.path = path;
+        this.isNew = !(0,external_node_fs_.existsSync)(path);
+        const text = this.isNew ? WORKSPACE_HEADER : (0,external_node_fs_.readFileSync)(path, 'utf8');
+        this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+        this.document = (0,dist/* parseDocument */.Tp)(text.replaceAll(/\r\n?/g, '\n'), source/* YAML_OPTIONS */.N);
+        // That of a file with nothing but comments.
+        if (this.document.toJS() === null)
+            this.document.contents = this.document.createNode({});
+    }
+    async addSections(sections) {
+        for (const [name, section] of sections) {
+            const key = this.document.createNode(name);
+            key.spaceBefore = this.document.has('contracts');
+            this.document.setIn(['contracts', key], this.nodeOf(section));
+        }
+        if (sections.size > 0)
+            await this.save();
+    }
+    async addWaivers(name, waivers) {
+        if (waivers.length === 0)
+            return;
+        const path = ['contracts', name, 'waivers'];
+        const present = this.document.getIn(path);
+        // A list that an alias shares is another section's too.
+        if ((0,dist/* isSeq */.oP)(present))
+            this.unshare(present);
+        else {
+            const inherited = (0,dist/* isAlias */.Vj)(present) ? present.toJS(this.document) : [];
+            this.document.setIn(path, this.document.createNode(inherited));
+        }
+        for (const waiver of waivers)
+            this.document.addIn(path, this.nodeOf(waiver));
+        await this.save();
+    }
+    unshare(shared) {
+        (0,dist/* visit */.YR)(this.document, {
+            Alias: (_, alias) => alias.source === shared.anchor
+                ? this.document.createNode(shared.toJS(this.document))
+                : undefined,
+        });
+    }
+    nodeOf(value) {
+        const whole = this.document.createNode(value, { aliasDuplicateObjects: false });
+        (0,dist/* visit */.YR)(whole, {
+            Collection(_, node) {
+                const data = node.toJSON();
+                const isOfIds = Array.isArray(data) && data.every((item) => typeof item === 'string');
+                const isShort = !(0,dist/* isSeq */.oP)(node) && JSON.stringify(data).length <= MAX_FLOW_LENGTH;
+                node.flow = node !== whole && (isOfIds || isShort);
+            },
+        });
+        return whole;
+    }
+    async save() {
+        const text = this.document.toString({ lineWidth: 0, flowCollectionPadding: true });
+        await (0,report/* writeTextFile */.Tl)(this.path, text.replaceAll('\n', this.lineBreak));
+        this.isChanged = true;
+    }
+}
+
+// EXTERNAL MODULE: ./src/library/batch.ts
+var library_batch = __nccwpck_require__(1939);
+// EXTERNAL MODULE: ./src/contract/wasm.ts
+var contract_wasm = __nccwpck_require__(9516);
+// EXTERNAL MODULE: ./src/corpus/rules/config.ts
+var rules_config = __nccwpck_require__(6852);
+// EXTERNAL MODULE: ./src/model/ids.ts
+var ids = __nccwpck_require__(995);
+// EXTERNAL MODULE: ./src/library/contract-kind.ts
+var contract_kind = __nccwpck_require__(9776);
+// EXTERNAL MODULE: ./src/library/load.ts + 2 modules
+var library_load = __nccwpck_require__(7534);
+;// CONCATENATED MODULE: ./src/library/inspect.ts
+
+/** The contract's interface, and the set-up that a run would use. */
+async function inspect(options) {
+    return inspectLoaded(options.wasm, (0,library_load/* load */.Hh)(options, [options.wasm]), options.profile);
+}
+async function inspectLoaded(wasm, loaded, profile) {
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
+    return inspectWasm(wasm, { ...loaded, ...(0,library_load/* profilesFor */.Iw)(loaded, profile) });
+}
+
+// EXTERNAL MODULE: ./src/library/recognition.ts
+var recognition = __nccwpck_require__(1884);
+// EXTERNAL MODULE: ./src/library/run.ts
+var run = __nccwpck_require__(6318);
+// EXTERNAL MODULE: ./src/library/sections.ts + 1 modules
+var library_sections = __nccwpck_require__(397);
+;// CONCATENATED MODULE: ./src/library/draft-sections.ts
+// Finds a section for each contract that has none, and which of them is another's collaborator.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class SectionDrafts {
+    file;
+    options;
+    sections = new Map();
+    inspections = [];
+    /** Why a contract has no section, or one that does not work yet. */
+    problems = [];
+    notes = [];
+    constructor(file, options) {
+        this.file = file;
+        this.options = options;
+    }
+    get all() {
+        return new Map([...Object.entries(this.file.config.contracts ?? {}), ...this.sections]);
+    }
+    async add(contracts) {
+        const paths = contracts.map(({ path }) => path);
+        const { contracts: sections, ...shared } = this.file.config;
+        // A config for one contract goes on describing whichever it fits.
+        const isForOne = !sections && Object.keys(shared).some((key) => !/waivers|schema/.test(key));
+        for (const contract of contracts.filter(({ path }) => !(0,library_sections/* sectionOf */.ZE)(this.file, path, paths))) {
+            let name = contract.label;
+            for (let count = 2; this.all.has(name); count++)
+                name = `${contract.label}-${count}`;
+            const wasm = (0,diagnostic/* displayPath */.Gt)(contract.path, (0,external_node_path_.dirname)(this.file.file));
+            try {
+                this.sections.set(name, { wasm, ...(isForOne ? {} : await this.found(contract, shared)) });
+            }
+            catch (error) {
+                if (!(error instanceof errors/* ExecutionError */.Re))
+                    throw error;
+                this.problems.push(`${error.message}\nTo leave it out, add '!${contract.path}' to --wasm.`);
+            }
+        }
+        for (const [name, { collaborators = {} }] of this.sections)
+            for (const [role, collaborator] of Object.entries(collaborators))
+                await this.link(name, role, collaborator);
+    }
+    async found(contract, shared) {
+        const inspection = await this.inspected(contract);
+        const { setup, profile, config } = inspection;
+        this.inspections.push(inspection);
+        if (setup.problem !== undefined)
+            this.problems.push(`${contract.path}: ${setup.problem}`);
+        const found = ((0,dist/* parse */.qg)(config) ?? {});
+        const collaborators = Object.entries(found.collaborators ?? {}).filter(([name]) => !Object.hasOwn(shared.collaborators ?? {}, name));
+        const accounts = found.accounts?.filter((name) => !shared.accounts?.includes(name)) ?? [];
+        const own = Object.entries(found).filter(([key]) => !(key in shared));
+        return {
+            profile,
+            ...(collaborators.length > 0 && { collaborators: Object.fromEntries(collaborators) }),
+            ...(accounts.length > 0 && { accounts }),
+            ...Object.fromEntries(own),
+        };
+    }
+    /** One that is of no standard gets the safety profile, unless it works as a token. */
+    async inspected({ path }) {
+        const { profile: pinned } = this.options;
+        const loaded = (0,library_load/* loadWith */.Vm)(this.file, this.options, [path]);
+        const as = (profile) => inspectLoaded(path, loaded, profile);
+        if (await (0,contract_kind/* isOfAnotherKind */.J)(path, (0,library_load/* profilesFor */.Iw)(loaded, pinned).profile))
+            return as(pinned === undefined && (await (0,recognition/* standardsIn */.cE)(path, loaded)).length > 0 ? undefined : find_profile/* SAFETY */.HU);
+        const usual = await as(pinned);
+        const isNoToken = pinned === undefined &&
+            usual.profile === find_profile/* DEFAULT_PROFILE */.KG &&
+            usual.methods.some(({ name, found }) => name === 'transfer' && !found) &&
+            (await (0,recognition/* standardsIn */.cE)(path, loaded)).length === 0;
+        if (!isNoToken)
+            return usual;
+        this.notes.push(`${path} was taken for no token, so its section says \`profile: safety\`.`);
+        return as(find_profile/* SAFETY */.HU);
+    }
+    /** The real contract takes the place of ours where it fits, and the run is no worse for it. */
+    async link(name, role, collaborator) {
+        const peers = [...this.all].flatMap(([other, section]) => other !== name && this.mayBe(collaborator, section) ? other : []);
+        // Any token could be an asset, so there the name has to agree.
+        const isNamed = (other) => `-${(0,ids/* idOf */.TH)(other)}-`.includes(`-${(0,ids/* idOf */.TH)(role)}-`);
+        const [contract, another] = 'asset' in collaborator ? peers.filter(isNamed) : peers;
+        const section = this.sections.get(name);
+        if (!section || peers.length === 0)
+            return;
+        if (contract === undefined || another !== undefined) {
+            this.notes.push(`If the ${role} of ${name} is ${peers.join(' or ')}, write \`${role}: { contract: ${peers[0] ?? ''} }\` in its section.`);
+            return;
+        }
+        const linked = {
+            ...section,
+            collaborators: { ...section.collaborators, [role]: { contract } },
+        };
+        const [before, after] = [await this.tried(name, section), await this.tried(name, linked)];
+        if (before && after && isNoWorse(after, before))
+            this.sections.set(name, linked);
+        else
+            this.notes.push(`The ${role} of ${name} may be ${contract}, but the run went worse with it. To see why, write \`${role}: { contract: ${contract} }\` in its section.`);
+    }
+    mayBe(collaborator, { wasm, profile }) {
+        if ('asset' in collaborator)
+            return profile === find_profile/* DEFAULT_PROFILE */.KG;
+        const called = 'stand_in' in collaborator ? Object.keys(collaborator.stand_in) : [];
+        if (called.length === 0)
+            return false;
+        const { exported } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(this.pathOf(wasm)));
+        return called.every((name) => exported.has(name));
+    }
+    pathOf(wasm) {
+        return (0,external_node_path_.resolve)((0,external_node_path_.dirname)(this.file.file), wasm);
+    }
+    /** Undefined where two contracts would need each other. */
+    async tried(name, section) {
+        const contracts = Object.fromEntries(this.all.set(name, section));
+        const config = { ...this.file.config, contracts };
+        if ([...(0,rules_config/* configProblems */.rg)(config)].length > 0)
+            return undefined;
+        const wasm = this.pathOf(section.wasm);
+        const load = () => (0,library_load/* loadWith */.Vm)({ ...this.file, config }, this.options, [wasm]);
+        return (await (0,run/* runLoaded */.hB)({ wasm }, load)).report;
+    }
+}
+function isNoWorse(report, other) {
+    if ((0,report_report/* isAborted */.G)(report) || (0,report_report/* isAborted */.G)(other))
+        return !(0,report_report/* isAborted */.G)(report);
+    const tally = ({ findings, vectors, functions = [] }) => [
+        findings.filter(({ gates }) => gates).length,
+        vectors.filter(({ verdict }) => verdict === 'undecided').length,
+        functions.filter(({ reached }) => !reached).length,
+    ];
+    const bounds = tally(other);
+    return tally(report).every((count, i) => count <= (bounds[i] ?? 0));
+}
+
+;// CONCATENATED MODULE: ./src/library/init.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const WORKFLOW = '.github/workflows/conformance.yml';
+/** Writes the set-up as estamora.yaml in the working folder, with a workflow for its repository. */
+async function init(options) {
+    checkLastDay(options);
+    const patterns = [options.wasm].flat();
+    const { contracts, isSeveral } = await (0,library_contracts/* contractsNamedBy */._C)(patterns);
+    const [first] = contracts;
+    if (!first)
+        throw new errors/* UsageError */.eb('Name the contracts, with --wasm.');
+    const isWorkspace = isSeveral || options.baseline || (0,library_load/* configFileOf */.OY)(options)?.config.contracts;
+    const { file, warnings, ...found } = await (isWorkspace
+        ? writeWorkspace(first, contracts, options)
+        : writeForOne({ ...options, wasm: first.path }));
+    const root = repositoryOf(process.cwd()) ?? process.cwd();
+    const isDefault = root === process.cwd() && file.path === (0,library_load/* defaultConfig */.sb)();
+    const { text, buildsOthers } = starterWorkflow(root, {
+        wasm: patterns,
+        first: first.path,
+        config: isDefault ? undefined : file.path,
+        failOn: options.failOn,
+    });
+    const workflow = create((0,diagnostic/* displayPath */.Gt)((0,external_node_path_.join)(root, WORKFLOW), '.'), text);
+    const stale = `${workflow.path} builds into target/, but checks ${first.path}. Make its \`wasm:\` the file that it builds.`;
+    return {
+        ...found,
+        files: [file, workflow],
+        warnings: [...warnings, ...(workflow.written && buildsOthers ? [stale] : [])],
+    };
+}
+function checkLastDay({ until, baseline }) {
+    if (until === undefined)
+        return;
+    const time = Date.parse(until);
+    const isADay = !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === until;
+    if (!baseline || !isADay || (0,waiver/* hasLapsed */.WA)({ until }))
+        throw new errors/* UsageError */.eb('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
+}
+async function writeForOne(options) {
+    const inspection = await inspect(options);
+    const isDefault = options.profile === undefined && inspection.profile === find_profile/* DEFAULT_PROFILE */.KG;
+    const profile = isDefault ? '' : `profile: ${inspection.profile}\n\n`;
+    const { problem } = inspection.setup;
+    return {
+        inspection,
+        file: create((0,library_load/* defaultConfig */.sb)() ?? library_load/* DEFAULT_CONFIG */.PV, starterConfig(profile + inspection.config)),
+        baselines: [],
+        problems: problem === undefined ? [] : [problem],
+        warnings: [],
+    };
+}
+async function writeWorkspace(first, contracts, options) {
+    const path = options.config ?? (0,library_load/* defaultConfig */.sb)() ?? library_load/* DEFAULT_CONFIG */.PV;
+    const drafts = new SectionDrafts((0,external_node_fs_.existsSync)(path) ? (0,config/* loadConfig */.Z)(path) : (0,config/* blankConfig */.p)(path), options);
+    await drafts.add(contracts);
+    const { sections, inspections, problems, notes } = drafts;
+    const inspection = inspections[0] ?? (await inspect({ ...options, wasm: first.path }));
+    const editor = new ConfigEditor(path);
+    await editor.addSections(sections);
+    const baselines = [];
+    const paths = contracts.map((contract) => contract.path);
+    for (const contract of options.baseline ? contracts : []) {
+        const section = (0,library_sections/* sectionOf */.ZE)((0,config/* loadConfig */.Z)(path), contract.path, paths);
+        if (section)
+            baselines.push(await writeBaseline(contract, section.name, editor, options));
+    }
+    const extended = !editor.isNew && editor.isChanged;
+    const file = { path, written: editor.isNew, ...(extended && { extended }) };
+    return { inspection, file, baselines, problems, warnings: notes };
+}
+/** A finding hides what it keeps from being decided, so that shows only once it is waived. */
+async function writeBaseline(contract, section, editor, { corpus, profile, failOn, until }) {
+    const wasm = contract.path;
+    const options = { wasm, config: editor.path, corpus, profile, failOn };
+    const run = async () => {
+        const result = await (0,library_batch/* runContract */.CA)(contract, options, () => (0,library_load/* load */.Hh)(options, [wasm]));
+        if (!('report' in result))
+            return 'INCONCLUSIVE';
+        return (0,report_report/* isAborted */.G)(result.report) ? result.report.status : result.report;
+    };
+    const waivers = [];
+    let report = await run();
+    for (const waiversOf of [waiversOfFindings, waiversOfDoubts]) {
+        const more = typeof report === 'string' ? [] : waiversOf(report);
+        if (more.length === 0)
+            continue;
+        const dated = more.map(({ rule, ...rest }) => ({ rule, ...(until && { until }), ...rest }));
+        await editor.addWaivers(section, dated);
+        waivers.push(...dated);
+        report = await run();
+    }
+    return { wasm, waivers, status: typeof report === 'string' ? report : report.status };
+}
+function repositoryOf(folder) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
+        return folder;
+    return (0,external_node_path_.dirname)(folder) === folder ? undefined : repositoryOf((0,external_node_path_.dirname)(folder));
+}
+function create(path, text) {
+    if ((0,external_node_fs_.existsSync)(path))
+        return { path, written: false };
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(path, text, { flag: 'wx' });
+        return { path, written: true };
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/corpus/corpus.ts + 14 modules
+var corpus_corpus = __nccwpck_require__(237);
+// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
+var digest = __nccwpck_require__(6520);
+// EXTERNAL MODULE: ./src/model/file-identity.ts
+var file_identity = __nccwpck_require__(8870);
 // EXTERNAL MODULE: ./src/model/input-file.ts
 var input_file = __nccwpck_require__(4300);
-// EXTERNAL MODULE: ./src/model/json-value.ts
-var json_value = __nccwpck_require__(3707);
-// EXTERNAL MODULE: ./src/receipt/files.ts + 2 modules
-var files = __nccwpck_require__(8388);
-// EXTERNAL MODULE: ./src/receipt/statement.ts
-var receipt_statement = __nccwpck_require__(277);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __nccwpck_require__(7206);
-;// CONCATENATED MODULE: ./src/model/file-identity.ts
+;// CONCATENATED MODULE: ./src/kay/command/program.ts
+// Which file one simple command runs.
 
 
-/** Where the path leads through every link, once its missing folders are made. */
-function realPathOf(path) {
-    if ((0,external_node_fs_.existsSync)(path))
-        return external_node_fs_.realpathSync.native(path);
-    if ((0,external_node_path_.dirname)(path) === path)
-        return path;
-    const joined = (0,external_node_path_.join)(realPathOf((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
-    return (0,external_node_fs_.existsSync)(joined) ? external_node_fs_.realpathSync.native(joined) : joined;
-}
-function identityOfStats({ dev, ino }) {
-    return `${dev}:${ino}`;
-}
-/** The same for every name of one file, whether or not it exists yet. */
-function identityOf(path) {
-    const place = (0,external_node_fs_.existsSync)(path) ? path : realPathOf(path);
-    return (0,external_node_fs_.existsSync)(place) ? identityOfStats((0,external_node_fs_.statSync)(place, { bigint: true })) : place;
-}
-function isRegularFile(path) {
-    return (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile();
-}
-
-;// CONCATENATED MODULE: ./src/report/printable.ts
-/** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
-/** As JSON spells it, so that the same escape serves in JSON. */
-function escaped(character) {
-    return character
-        .split('')
-        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-        .join('');
-}
+const SHELL = /^(ba|da|k|z)?sh$/;
+const PYTHON = /^((python|pypy)[\d.]*|py)$/;
 /**
- * One line that a terminal and a CI log show as it is. A runner obeys `::` at the start of a line,
- * after any indent, and `##[` anywhere.
+ * Each runs the first argument after the options listed. Any other option might change that, as
+ * `-m` and `-c` do, so then the file is not known. A `pair` is an option with its value.
  */
-function printableLine(text) {
-    return text
-        .replace(UNPRINTABLE, (character) => (character === '\n' ? '\\n' : escaped(character)))
-        .replace(/^(\s*)::/, '$1\\::')
-        .replaceAll('##[', '##\\[');
+const INTERPRETERS = [
+    { name: PYTHON, option: /^-[3bBdEIOPqsSu]+$/, pair: /^-[WX] [\w:=]+$/ },
+    { name: SHELL, option: /^-[eux]+$/ },
+    {
+        name: /^(node|nodejs|tsx)$/,
+        option: /^--(no-[\w-]+|enable-source-maps|experimental-strip-types|(max|stack)-[\w-]+=\d+)$/,
+        pair: /^--import tsx$/,
+    },
+    { name: /^(ruby|perl|php|lua)[\d.]*$/, option: /^-w$/ },
+    { name: /^(bun|deno)$/, option: /^(run|-A|--quiet|--allow-[a-z]+)$/ },
+    { name: /^java$/, option: /^(-jar|-X\S+)$/ },
+    { name: /^(go|wasmtime)$/, option: /^run$/ },
+    { name: /^(dotnet|elixir|julia|Rscript|ts-node)$/ },
+];
+/** Each starts the command that follows its arguments of this form. */
+const LAUNCHERS = [
+    { name: /^(env|exec|command|nice|nohup|time)$/, argument: /^\w+=/ },
+    { name: /^timeout$/, argument: /^[\d.]+[smh]?$/ },
+    { name: /^(uv|poetry|pipenv)$/, argument: /^run$/ },
+    { name: /^npx$/, argument: /^(-y|--yes)$/ },
+];
+function isProgram(name, word) {
+    return word !== undefined && name.test((0,external_node_path_.basename)(word, '.exe'));
 }
-/** For text whose line breaks are meant. A tab becomes one space, which keeps a caret in place. */
-function printable(text) {
-    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printableLine).join('\n');
+function after(pattern, words) {
+    const start = words.findIndex((word) => word === undefined || !pattern.test(word));
+    return start === -1 ? [] : words.slice(start);
 }
-/** JSON that is as safe to print, and parses to the very same value. */
-function printableJson(value) {
-    const json = JSON.stringify(value, null, 2)
-        .replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)))
-        .replaceAll('##[', `##${escaped('[')}`);
-    return `${json}\n`;
+function scriptOf(interpreter, [first, ...rest]) {
+    if (first === undefined)
+        return undefined;
+    if (interpreter.option?.test(first))
+        return scriptOf(interpreter, rest);
+    if (interpreter.pair?.test(`${first} ${rest[0] ?? ''}`))
+        return scriptOf(interpreter, rest.slice(1));
+    return first.startsWith('-') ? undefined : first;
+}
+/** The word as a path from the working folder, if it names a file. */
+function fileIn(folder, word) {
+    if (word === undefined)
+        return undefined;
+    // Not `join`, which would drop a link before `..`.
+    const path = folder === '' || (0,external_node_path_.isAbsolute)(word) ? word : folder + external_node_path_.sep + word;
+    return (0,file_identity/* isRegularFile */.Ze)(path) ? path : undefined;
+}
+/** The script that an interpreter is given, or a program that is started by its path. */
+function fileRunBy([program, ...args], folder) {
+    // uv alone takes a script in place of a command.
+    if (isProgram(/^uv$/, program) && args[0] === 'run' && args[1]?.endsWith('.py'))
+        return fileIn(folder, args[1]);
+    const launcher = LAUNCHERS.find(({ name }) => isProgram(name, program));
+    if (launcher)
+        return fileRunBy(after(launcher.argument, args), folder);
+    const interpreter = INTERPRETERS.find(({ name }) => isProgram(name, program));
+    if (interpreter)
+        return fileIn(folder, scriptOf(interpreter, args));
+    // A bare name is looked up in PATH, and a program that is given a file may be its interpreter.
+    const mayRunAnother = args.some((word) => word === undefined || fileIn(folder, word));
+    return program?.includes('/') && !mayRunAnother ? fileIn(folder, program) : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/report/output-file.ts
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __nccwpck_require__(5637);
+;// CONCATENATED MODULE: ./src/kay/command/shell-line.ts
+// As much of the shell's grammar as it takes to see which programs a line starts.
 
-
-
-
-
-
-
-
-const DESCRIPTORS = /^\/(dev|proc\/.+)\/fd$/;
-function unwritable(path, cause) {
-    return new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(cause)}`);
+const QUOTED = String.raw `'[^']*'|"(?:[^"\\]|\\.)*"|\\.`;
+const WORD = String.raw `(?:[^\s'"\\;&|<>()\x60]|${QUOTED})+`;
+const TOKEN = new RegExp([
+    String.raw `(?<ignored>[^\S\n]|\\\n|#[^\n]*|\d*(?:<|>>?)&?[^\S\n]*${WORD})`,
+    `(?<word>${WORD})`,
+    // An operator, or a character that this grammar cannot place.
+    '.',
+].join('|'), 'gs');
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+function shell_line_valueOf(word) {
+    const unquoted = word.replace(new RegExp(QUOTED, 'gs'), (quoted) => quoted.startsWith('"') && /[$`]/.test(quoted) ? '$' : '');
+    return /[$*?[{]|^~/.test(unquoted) ? undefined : (0,shlex/* split */.lD)(word).join('');
 }
-function standardStreamAt(path) {
-    const identity = identityOf(path);
-    const isAt = (descriptor) => identityOfStats((0,external_node_fs_.fstatSync)(descriptor, { bigint: true })) === identity;
-    return isAt(1) ? process.stdout : isAt(2) ? process.stderr : undefined;
+/** The words of each simple command, without its assignments, redirections and comment. */
+function simpleCommandsOf(line) {
+    let words = [];
+    const commands = [words];
+    for (const { groups: { ignored, word } = {} } of line.matchAll(TOKEN)) {
+        if (ignored !== undefined)
+            continue;
+        if (word === undefined)
+            commands.push((words = []));
+        else if (words.length > 0 || !ASSIGNMENT.test(word))
+            words.push(shell_line_valueOf(word));
+    }
+    return commands.filter(({ length }) => length > 0);
 }
-/** Such as /dev/fd/3, or a link to it. */
-function namesDescriptor(path) {
-    const folder = external_node_fs_.realpathSync.native((0,external_node_path_.dirname)(path));
-    if (DESCRIPTORS.test(folder))
-        return true;
-    if (!(0,external_node_fs_.lstatSync)(path).isSymbolicLink())
-        return false;
-    const target = (0,external_node_path_.resolve)(folder, (0,external_node_fs_.readlinkSync)(path));
-    return (0,external_node_fs_.existsSync)(target) && namesDescriptor(target);
+
+;// CONCATENATED MODULE: ./src/kay/command/subject.ts
+// What an extractor's command line says about the file that a receipt is to name.
+
+
+
+
+
+const MAX_WRAPPER_BYTES = 64 * 1024;
+/** Up to the first `cd` that leads to an unknown place, after which no path can be told. */
+function stepsOf(line, start = '') {
+    const steps = [];
+    let folder = start;
+    for (const words of simpleCommandsOf(line)) {
+        const [program, first, second] = words;
+        if (isProgram(SHELL, program) && first === '-c' && second !== undefined)
+            steps.push(...stepsOf(second, folder));
+        else if (program !== 'cd' && program !== 'pushd')
+            steps.push({ words, folder });
+        else if (first === undefined || words.length > 2)
+            return [...steps, { words: [undefined], folder }];
+        else
+            folder = (0,external_node_path_.isAbsolute)(first) ? first : (0,external_node_path_.join)(folder, first);
+    }
+    return steps;
 }
-/** A device, a pipe, or a file that the shell opened for us. It is added to, and never replaced. */
-function isStream(path) {
-    if (!(0,external_node_fs_.existsSync)(path))
-        return false;
-    const stats = (0,external_node_fs_.statSync)(path);
-    if (stats.isDirectory())
-        return false;
-    return !stats.isFile() || standardStreamAt(path) !== undefined || namesDescriptor(path);
+/** Only of a line that is one simple command. Of several, any might be the one that answers. */
+function onlyFileRunBy(line) {
+    const [words, ...others] = simpleCommandsOf(line);
+    return words && others.length === 0 ? fileRunBy(words, '') : undefined;
 }
-async function addToStream(path, text) {
-    // Opened anew, it would have a position of its own, and what is printed next would overwrite this.
-    const stream = standardStreamAt(path);
-    await (stream ? (0,external_node_util_.promisify)(stream.write.bind(stream))(text) : (0,promises_.appendFile)(path, text));
+function filesNamedBy(line) {
+    return stepsOf(line).flatMap(({ words, folder }) => words.flatMap((word) => fileIn(folder, word) ?? []));
 }
-/** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
-async function replaceFile(path, text) {
-    const target = (0,external_node_fs_.existsSync)(path) ? await (0,promises_.realpath)(path) : path;
-    const draft = (0,external_node_path_.join)((0,external_node_path_.dirname)(target), `.estamora-${(0,external_node_crypto_.randomUUID)()}`);
+function moduleRunBy({ words: [program, option, name], folder }) {
+    if (!isProgram(PYTHON, program) || option !== '-m' || name === undefined)
+        return undefined;
+    return fileIn(folder, `${name.replaceAll('.', '/')}.py`);
+}
+/** A shell script that names the subject, as one does that prepares for it and starts it. */
+function isWrapperOf(subject, file) {
     try {
-        await (0,promises_.writeFile)(draft, text, { flag: 'wx', flush: true });
-        await (0,promises_.rename)(draft, target);
+        const text = (0,input_file/* readWithin */.w)(MAX_WRAPPER_BYTES, file)?.toString() ?? '';
+        const isScript = file.endsWith('.sh') || /^#!.*\b(ba|da|k|z)?sh\b/.test(text);
+        return isScript && text.replace(/^\s*#.*/gm, '').includes((0,external_node_path_.basename)(subject));
+    }
+    catch {
+        // What cannot be read is no script, since the shell could not read it either.
+        return false;
+    }
+}
+/** Why the subject cannot be what the line runs, where that is plain. */
+function subjectMismatch(line, subject) {
+    const run = [];
+    for (const step of stepsOf(line)) {
+        const file = fileRunBy(step.words, step.folder) ?? moduleRunBy(step);
+        const mayRunSubject = file === undefined
+            ? step.words.some((word) => word === undefined || word.includes((0,external_node_path_.basename)(subject)))
+            : (0,file_identity/* identityOf */.cu)(file) === (0,file_identity/* identityOf */.cu)(subject) || isWrapperOf(subject, file);
+        if (mayRunSubject)
+            return undefined;
+        if (file !== undefined)
+            run.push(file);
+    }
+    if (run.length === 0)
+        return undefined;
+    return `The extractor's command runs ${run.join(' and ')}, and not the subject ${subject}.`;
+}
+
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
+// EXTERNAL MODULE: ./src/model/selection.ts
+var selection = __nccwpck_require__(7175);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(8203);
+// EXTERNAL MODULE: ./src/report/build.ts + 1 modules
+var build = __nccwpck_require__(126);
+// EXTERNAL MODULE: ./src/library/claim-outputs.ts
+var claim_outputs = __nccwpck_require__(6996);
+// EXTERNAL MODULE: ./src/library/record.ts + 1 modules
+var record = __nccwpck_require__(4041);
+// EXTERNAL MODULE: ./src/report/output-file.ts
+var output_file = __nccwpck_require__(3852);
+// EXTERNAL MODULE: ./src/library/run-inputs.ts
+var run_inputs = __nccwpck_require__(3050);
+// EXTERNAL MODULE: ./src/library/threads/count.ts
+var count = __nccwpck_require__(4778);
+// EXTERNAL MODULE: ./src/library/threads/messages.ts
+var messages = __nccwpck_require__(5593);
+// EXTERNAL MODULE: ./src/library/threads/thread.ts
+var thread = __nccwpck_require__(7797);
+;// CONCATENATED MODULE: ./src/library/run-each.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function labelled(result, label, { report, receipt }) {
+    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
+}
+function alone(result, label, options) {
+    const runs = [labelled(result, label, options)];
+    return { status: result.report.status, runs, skipped: [], isSeveral: false };
+}
+function received(run, loadCorpus) {
+    if ('reason' in run)
+        return run;
+    const { hasCorpus, error, ...rest } = run;
+    return {
+        ...rest,
+        ...(hasCorpus && { corpus: loadCorpus().corpus }),
+        ...(error && { error: (0,messages/* abortFrom */.rt)(error) }),
+    };
+}
+async function runShared(contracts, { onCorpus, onProgress, ...options }, loadFor) {
+    (0,count/* checkWorkers */.u)(options.workers);
+    const { backend = 'embedded', upgradeFrom, report, receipt } = options;
+    // A node's accounts and its clock cannot be shared, and a stream takes the reports in turn.
+    const isAlone = backend !== 'embedded' ||
+        upgradeFrom !== undefined ||
+        [report, receipt].some((path) => path !== undefined && (0,output_file/* isStream */.rL)(path));
+    const workers = isAlone ? 1 : options.workers;
+    const threads = (0,thread/* threadsFor */.v)(workers && Math.min(workers, contracts.length), Math.max(contracts.length - 1, 1));
+    const batch = {
+        contracts,
+        options,
+        next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
+    };
+    const others = threads.map(async (thread) => {
+        const runs = await thread.ask('run', batch);
+        return runs.map(([place, run]) => [
+            place,
+            received(run, () => loadFor(contracts[place]?.path ?? '')),
+        ]);
+    });
+    try {
+        return (await Promise.all([(0,library_batch/* runUntaken */._G)(batch, loadFor, { onCorpus, onProgress }), ...others])).flat();
     }
     finally {
-        await (0,promises_.rm)(draft, { force: true });
+        Atomics.store(batch.next, 0, contracts.length);
+        await Promise.all(threads.map((thread) => thread.stop()));
     }
 }
-/** A reader sees the whole file or none of it. */
-async function writeTextFile(path, text) {
+/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
+async function runEach(options) {
+    (0,earlier_outputs/* discardEarlierOutputs */.n)(options);
+    const { contracts, excluded, isSeveral } = await (0,library_contracts/* contractsNamedBy */._C)(options.wasm ?? [], () => (options.asset ?? options.contract) === undefined
+        ? (0,library_sections/* sectionsIn */.cW)((0,library_load/* configFileOf */.OY)(options)).map(({ path }) => (0,diagnostic/* displayPath */.Gt)(path, '.'))
+        : []);
+    const [first] = contracts;
+    if (!first || !isSeveral)
+        return alone(await (0,run/* run */.eF)({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
+    const paths = contracts.map(({ path }) => path);
+    (0,claim_outputs/* claimOutputs */.b)(contracts.map((contract) => (0,library_batch/* optionsFor */.A5)(contract, options)), (0,run_inputs/* inputsOf */.V)(paths, options));
+    let loadFor;
     try {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-        await (isStream(path) ? addToStream(path, text) : replaceFile(path, text));
+        loadFor = (0,library_batch/* loaderFor */.v9)(options, paths);
     }
     catch (error) {
-        throw unwritable(path, error);
+        if (!(error instanceof errors/* ProfileError */.eo))
+            throw error;
+        // One aborted report says it for all.
+        const own = (0,library_batch/* optionsFor */.A5)(first, options);
+        const result = await (0,run/* runLoaded */.hB)(own, () => (0,library_load/* load */.Hh)(options));
+        return { ...alone(result, first.label, own), isSeveral };
     }
+    const runs = [];
+    const skipped = [...excluded];
+    const results = new Map(await runShared(contracts, options, loadFor));
+    for (const [place, contract] of contracts.entries()) {
+        const result = results.get(place);
+        if (result && 'reason' in result)
+            skipped.push(result);
+        else if (result)
+            runs.push(labelled(result, contract.label, (0,library_batch/* optionsFor */.A5)(contract, options)));
+    }
+    if (runs.length === 0)
+        throw (0,library_contracts/* nothingLeft */.Zt)(skipped);
+    return { status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };
 }
-function writeJsonFile(path, value) {
-    return writeTextFile(path, printableJson(value));
+
+;// CONCATENATED MODULE: ./src/library/kay.ts
+// The KAY family. Its code is loaded only when one of these is called.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const KAY = { id: 'kay-sentinel', version: '1.0.0' };
+const BUILT_IN = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'vectors', 'kay');
+/** The family has no bundle of documents. Its rules are the specification's, in this encoding. */
+const KAY_PROFILE = { ...KAY, digest: (0,digest/* digestOf */.o)({ ...KAY, encoding: 'SSZ-V1' }) };
+function loadValid({ loadKayCorpus }, folder = BUILT_IN) {
+    const corpus = loadKayCorpus(folder);
+    (0,corpus_corpus/* requireValid */.AK)(corpus);
+    return corpus;
 }
-/** Clears an earlier run's output, so that nobody can take it for this one's. */
-function discardFile(path) {
+/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
+async function validateKay(folder) {
+    return loadValid(await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825)), folder);
+}
+/** The SSZ-V1 length and root of a vector's expected record. */
+async function kayRoot(file) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825))).encodingOfVector(file);
+}
+/** The file that a receipt would be about, if that is clear. */
+function subjectFileOf({ extractor, subject }) {
+    return subject ?? onlyFileRunBy(extractor);
+}
+async function subjectOf(options) {
+    const file = subjectFileOf(options);
+    if (file !== undefined) {
+        const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
+        return { kind: 'extractor', name: file, sha256: await sha256OfExtractor(file) };
+    }
+    // Not the command itself, which may hold a secret.
+    const sha256 = (0,digest/* digestOf */.o)(options.extractor).replace('sha256:', '');
+    return { kind: 'extractor', name: 'the command', sha256 };
+}
+/** With the time of its last write, which shows a change that was undone. */
+async function versionOf(file) {
+    const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
+    return `${await sha256OfExtractor(file)} ${(0,external_node_fs_.statSync)(file).mtimeMs}`;
+}
+async function runVectors(kay, corpus, options) {
+    const { extractor, timeout, only = [], failOn = scalars/* DEFAULT_FAIL_ON */.VQ, onProgress } = options;
+    const chosen = (0,selection/* selected */.w)(corpus.vectors, only, 'The corpus');
+    const file = subjectFileOf(options);
+    const version = file === undefined ? undefined : await versionOf(file);
+    const subject = await subjectOf(options);
+    const vectors = await kay.runExtractor(chosen, {
+        command: extractor,
+        timeoutSeconds: timeout,
+        onProgress,
+    });
+    if (file !== undefined && (await versionOf(file)) !== version)
+        throw new errors/* ExecutionError */.Re(`${file} changed while the vectors ran, so no verdict is about it. Build it before the run.`);
+    const status = (0,model_status/* statusOf */.c2)([], vectors, failOn);
+    if (vectors.every(({ verdict }) => verdict === 'undecided'))
+        throw new errors/* ExecutionError */.Re(`The extractor answered no vector: ${vectors[0]?.reason ?? ''}`);
+    return {
+        status,
+        subject,
+        profile: KAY_PROFILE,
+        corpus_digest: corpus.digest,
+        config_digest: null,
+        fail_on: failOn,
+        only,
+        waivers: [],
+        backend: null,
+        host: null,
+        setup: null,
+        interface: [],
+        vectors,
+        warnings: vectors.flatMap(({ id, verdict, reason = '' }) => verdict === 'waived' ? `${id}: ${reason}` : []),
+    };
+}
+/** Runs KAY vectors against an extractor, and ends as `runEach` does. */
+async function runKay(options) {
+    const { extractor, timeout, receipt, corpus: folder = BUILT_IN } = options;
+    (0,earlier_outputs/* discardEarlierOutputs */.n)(options);
+    if (extractor.trim() === '')
+        throw new errors/* UsageError */.eb('--extractor takes a command.');
+    if (timeout !== undefined && !(timeout > 0 && timeout <= 86_400))
+        throw new errors/* UsageError */.eb('--timeout takes a number of seconds, of a day at most.');
+    const subject = subjectFileOf(options);
+    if (receipt !== undefined && subject === undefined)
+        throw new errors/* UsageError */.eb("A receipt is about one file, and the command does not plainly run one. Name the extractor's with --subject.");
+    const mismatch = subject === undefined ? undefined : subjectMismatch(extractor, subject);
+    if (mismatch !== undefined)
+        throw new errors/* UsageError */.eb(mismatch);
+    const files = [...(subject === undefined ? [] : [subject]), ...filesNamedBy(extractor)];
+    (0,claim_outputs/* claimOutputs */.b)([options], { files, folders: [folder] });
+    const kay = await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825));
+    const result = await (0,record/* record */.g)({
+        family: 'kay',
+        load: () => ({ corpus: loadValid(kay, folder) }),
+        run: async ({ corpus }, onProgress) => (0,build/* completedReport */.O)(await runVectors(kay, corpus, { ...options, onProgress })),
+    }, options);
+    return alone(result, 'extractor', options);
+}
+
+// EXTERNAL MODULE: ./src/report/formats.ts + 10 modules
+var formats = __nccwpck_require__(4066);
+;// CONCATENATED MODULE: ./src/library/render.ts
+
+
+
+
+
+/** One document for all the runs, which points at the corpus's files where the format can. */
+function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
+    const [first] = runs;
+    const context = {
+        ...given,
+        runs,
+        diagnostics: (0,diagnostic/* arrange */.NL)(runs.flatMap(({ error, corpus }) => error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : (corpus?.diagnostics ?? []))),
+    };
+    if (first && !isSeveral)
+        return (0,formats/* renderReport */.B1)(first.report, format, context);
+    const reports = runs.map(({ report }) => report);
+    return (0,formats/* renderReports */.kr)(reports, format, context, skipped);
+}
+/** For a command that threw, and so has no report. */
+function renderFailure(error, format, given = {}) {
+    const cause = error instanceof ProfileError ? error : new ExecutionError(renderError(error));
+    const diagnostics = error instanceof InvalidDocuments ? error.diagnostics : [];
+    return renderReport(abortedReport(cause, null), format, { ...given, diagnostics });
+}
+
+// EXTERNAL MODULE: ./src/report/findings.ts
+var findings = __nccwpck_require__(9334);
+;// CONCATENATED MODULE: ./src/library/repro.ts
+
+
+
+
+/** A Rust test for soroban-sdk that makes the vector's calls, and fails as it does. A waiver changes nothing. */
+async function repro(options) {
+    const { wasm, only: id, upgradeFrom } = options;
+    const { corpus, config } = (0,library_load/* load */.Hh)(options, [wasm]);
+    const loaded = {
+        corpus,
+        config: config && { ...config, config: { ...config.config, waivers: [] } },
+    };
+    const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
+    let dossier;
+    const run = await runConformance({
+        target: { kind: 'wasm', path: wasm },
+        upgradeFrom: upgradeFrom === undefined ? undefined : { kind: 'wasm', path: upgradeFrom },
+        ...loaded,
+        ...(0,library_load/* profilesFor */.Iw)(loaded, options.profile),
+        only: [id],
+        onDossier: (kept) => (dossier = kept),
+    });
+    const vectors = run.vectors.filter((vector) => vector.id === id);
+    const [finding] = (0,findings/* findingsOf */.W)({ ...run, interface: [], vectors });
+    const check = finding && (0,traces/* checkBehind */.f)(finding);
+    if (!check) {
+        const { verdict = 'undecided', reason = run.setup?.problem } = vectors[0] ?? {};
+        throw new errors/* UsageError */.eb(`${id} is ${verdict.replace('_', ' ')} on ${wasm}, so there is no failure to reproduce.${reason === undefined ? '' : ` ${reason}`}`);
+    }
+    const reproduction = await dossier?.reproductionOf(id, check);
+    if (!reproduction)
+        throw new errors/* ExecutionError */.Re(`No short test can show ${check.rule}: ${check.subject}, ${check.actual}.`);
+    return (await __nccwpck_require__.e(/* import() */ 985).then(__nccwpck_require__.bind(__nccwpck_require__, 7985))).rustTestOf(reproduction);
+}
+
+// EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts + 1 modules
+var secrets = __nccwpck_require__(8214);
+// EXTERNAL MODULE: ./node_modules/ms/index.js
+var ms = __nccwpck_require__(744);
+var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
+;// CONCATENATED MODULE: ./src/library/requirements.ts
+// What `verify` requires of each family, and how it runs that family again.
+
+
+
+
+
+
+
+
+
+
+/**
+ * A config may add to a standard that the wasm is meant to meet, but not put another in its place.
+ * Nobody may put safety alone in the place of a token's. The first is by name, or else the default.
+ */
+async function requiredProfiles({ corpus, config }, standards, pinned) {
+    const { inPlaceOfItsBase, withCompanions } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 4982));
+    const named = pinned ?? config?.config.profile;
+    const chosen = corpus.profiles.find((profile) => named !== undefined && (0,find_profile/* isNamed */.ev)(profile, named));
+    const isOverruled = pinned === undefined ||
+        (pinned.split('@')[0] === find_profile/* SAFETY */.HU && standards.some((one) => one === (0,find_profile/* standardOf */.D1)(corpus)));
+    const [first, ...others] = isOverruled
+        ? ((chosen && inPlaceOfItsBase(chosen, standards)) ?? standards)
+        : [];
+    if (first)
+        return [(0,find_profile/* refOf */.H8)(first), others];
+    return [named, chosen ? withCompanions([chosen], corpus).slice(1) : []];
+}
+/** As a glob's run has it, for a wasm that is plainly not of the config's kind, nor of the standard's. */
+async function asAnotherKind(loaded, file, { profile }) {
+    const standard = (0,find_profile/* standardOf */.D1)(loaded.corpus);
+    if (profile !== undefined || !standard)
+        return undefined;
+    for (const kind of new Set([standard, (0,library_load/* profilesFor */.Iw)(loaded).profile]))
+        if (!(await (0,contract_kind/* isOfAnotherKind */.J)(file, kind)))
+            return undefined;
+    return (0,recognition/* forAnotherKind */.Vs)(loaded);
+}
+async function hashOfOldCode({ upgradeFrom, rerun, }) {
+    if (upgradeFrom === undefined)
+        return undefined;
+    if (!upgradeFrom.startsWith('sha256:') && !(0,ids/* isContractId */.wU)(upgradeFrom))
+        return (await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397))).sha256OfWasm(upgradeFrom);
+    const [, hash] = /^sha256:([0-9a-f]{64})$/i.exec(upgradeFrom) ?? [];
+    if (hash === undefined)
+        throw new errors/* UsageError */.eb('To verify, --upgrade-from takes the old wasm, or sha256: and its 64 hex digits.');
+    if (rerun)
+        throw new errors/* UsageError */.eb('A rerun repeats the upgrade, so --upgrade-from takes the old wasm itself.');
+    return hash.toLowerCase();
+}
+async function ofContract(file, options) {
+    const { sha256OfWasm } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
+    const whole = (0,library_load/* load */.Hh)(options, [file]);
+    const standards = await (0,recognition/* standardsIn */.cE)(file, whole);
+    const other = standards.length > 0 ? undefined : await asAnotherKind(whole, file, options);
+    const loaded = other ?? whole;
+    const [named, also] = await requiredProfiles(loaded, standards, other ? find_profile/* SAFETY */.HU : options.profile);
+    const profileAtHand = () => {
+        const { identity, digest } = (0,find_profile/* findProfile */.$O)(loaded.corpus, named);
+        return {
+            profile: `${identity.id}@${identity.version}`,
+            profileDigest: options.profileDigest ?? digest,
+        };
+    };
+    return {
+        file,
+        policy: {
+            kind: 'wasm',
+            // A pinned profile need not be one that this version still ships.
+            ...(named?.includes('@') && options.profileDigest !== undefined
+                ? { profile: named, profileDigest: options.profileDigest }
+                : profileAtHand()),
+            // A receipt from another release has other digests for all of them.
+            alsoProfiles: also.map((one) => ({
+                ref: (0,find_profile/* refOf */.H8)(one),
+                digest: options.profileDigest === undefined ? one.digest : undefined,
+            })),
+            corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
+            // A rerun uses the caller's config, so the receipt's does not matter.
+            configDigest: options.config === undefined || options.rerun ? undefined : loaded.config?.digest,
+            sha256: await sha256OfWasm(file),
+            upgradeFrom: await hashOfOldCode(options),
+        },
+        rerun: async ({ predicate }) => {
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
+            // The run may have judged more than the caller has pinned.
+            const judged = predicate.profiles?.filter(({ id }) => id !== find_profile/* SAFETY */.HU).length ?? 1;
+            const pinned = judged > 1 + also.length ? undefined : options.profile;
+            return (0,report/* completedReport */.Oq)(await (0,recognition/* withFittingConfig */.iD)(file, loaded, pinned, (fitting) => runConformance({
+                target: { kind: 'wasm', path: file },
+                upgradeFrom: options.upgradeFrom === undefined
+                    ? undefined
+                    : { kind: 'wasm', path: options.upgradeFrom },
+                ...fitting,
+                ...(0,library_load/* profilesFor */.Iw)(fitting, other ? find_profile/* SAFETY */.HU : pinned),
+                failOn: predicate.fail_on,
+                explore: predicate.explore && (0,search/* explorer */.G)(predicate.explore, fitting),
+            })));
+        },
+    };
+}
+async function ofExtractor(file, options) {
+    const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
+    const { corpus, extractor } = options;
+    return {
+        file,
+        policy: {
+            kind: 'extractor',
+            profile: options.profile ?? `${KAY_PROFILE.id}@${KAY_PROFILE.version}`,
+            profileDigest: options.profileDigest ?? KAY_PROFILE.digest,
+            corpusDigest: options.corpusDigest ?? (await validateKay(corpus)).digest,
+            sha256: await sha256OfExtractor(file),
+        },
+        rerun: async ({ predicate }) => {
+            if (extractor === undefined)
+                throw new errors/* UsageError */.eb('A KAY rerun needs --extractor.');
+            const { runs } = await runKay({
+                corpus,
+                extractor,
+                subject: file,
+                failOn: predicate.fail_on,
+            });
+            const [run] = runs;
+            if (!run || (0,report_report/* isAborted */.G)(run.report))
+                throw run?.error ?? new Error('The rerun gave no report.');
+            return run.report;
+        },
+    };
+}
+function requirementsOf(options) {
+    const { wasm, subject } = options;
+    if (wasm !== undefined && subject === undefined)
+        return ofContract(wasm, options);
+    if (subject !== undefined && wasm === undefined && options.upgradeFrom === undefined)
+        return ofExtractor(subject, options);
+    throw new errors/* UsageError */.eb('Name the file about to be released: --wasm, or --subject for a KAY extractor.');
+}
+
+;// CONCATENATED MODULE: ./src/library/verify.ts
+
+
+
+
+
+function isDuration(text) {
+    return /^\d+ ?[smhdw]$/.test(text);
+}
+function provenanceOf({ repository, commit, backend, maxAge }) {
+    if (maxAge !== undefined && !isDuration(maxAge))
+        throw new errors/* UsageError */.eb('--max-age takes a number and one of s, m, h, d and w, such as 7d.');
+    return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms_default()(maxAge) };
+}
+async function evidenceOf(options, required) {
+    const { readReceipt } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
+    const { trustedKeysFrom } = await __nccwpck_require__.e(/* import() */ 598).then(__nccwpck_require__.bind(__nccwpck_require__, 8598));
+    const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
+    const [key, ...otherKeys] = (await Promise.all((options.keys ?? []).map(trustedKeysFrom))).flat();
+    const rerun = options.rerun ? required.rerun : undefined;
+    if (workflow !== undefined) {
+        if (repository === undefined || receipt !== undefined || key)
+            throw new errors/* UsageError */.eb('--attested-by needs --repository, and takes neither a receipt nor --key.');
+        return {
+            kind: 'attested',
+            query: { file: required.file, workflow, repository, commit, githubToken },
+            rerun,
+        };
+    }
+    if (receipt === undefined)
+        throw new errors/* UsageError */.eb('Name the receipt to verify, or give --attested-by.');
+    if (key)
+        return {
+            kind: 'signed',
+            receipt: await readReceipt(receipt),
+            keys: [key, ...otherKeys],
+            rerun,
+        };
+    if (!rerun)
+        throw new errors/* UsageError */.eb("Nothing was verified: a receipt's own key is never trusted. Name the signer with --key, or give --rerun.");
+    if (Object.values(provenanceOf(options)).some((condition) => condition !== undefined))
+        throw new errors/* UsageError */.eb('A rerun cannot vouch for a repository, a commit, a backend or an age. Those need --key.');
+    return { kind: 'unattributed', receipt: await readReceipt(receipt), rerun };
+}
+/** A rerun of another file would say nothing about the subject. */
+function rerunRefusal({ rerun, extractor, subject }) {
+    if (!rerun || extractor === undefined || subject === undefined)
+        return undefined;
+    const message = subjectMismatch(extractor, subject);
+    return message === undefined ? undefined : { reason: 'rerun', message };
+}
+/** Decides whether the evidence shows that this exact file passed these exact requirements. */
+async function verify(options) {
+    const { verifyEvidence } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
+    const required = await requirementsOf(options);
+    const evidence = await evidenceOf(options, required);
+    const refusal = rerunRefusal(options);
+    if (refusal)
+        return { accepted: false, refusals: [refusal] };
+    return verifyEvidence(evidence, {
+        ...required.policy,
+        failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
+        allowWaivers: options.allowWaivers ?? false,
+        allowStandIns: options.allowStandIns ?? false,
+        provenance: provenanceOf(options),
+    });
+}
+
+// EXTERNAL MODULE: ./src/library/labels.ts
+var labels = __nccwpck_require__(9292);
+;// CONCATENATED MODULE: ./src/library/verify-each.ts
+
+
+
+
+
+/** A release is good only if every one of them is accepted. */
+async function verifyEach(options) {
+    const { contracts, isSeveral } = await (0,library_contracts/* contractsNamedBy */._C)(options.wasm ?? []);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
+    const among = contracts.map(({ path }) => path);
+    const verified = [];
+    for (const contract of contracts.length > 0 ? contracts : [undefined]) {
+        const { receipt: named } = options;
+        const labelled = contract && named !== undefined && (0,labels/* labelledPath */.bd)(named, contract.label);
+        // One contract may be released out of a run over several, and a glob may match just one.
+        const isLabelled = labelled &&
+            (contracts.length > 1 || ((0,external_node_fs_.existsSync)(labelled) && (isSeveral || !(0,external_node_fs_.existsSync)(named))));
+        const files = { wasm: contract?.path, receipt: isLabelled ? labelled : named };
+        verified.push({ ...files, verification: await verify({ ...options, ...files, among }) });
+    }
+    return verified;
+}
+
+// EXTERNAL MODULE: ./src/receipt/statement.ts
+var statement = __nccwpck_require__(277);
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __nccwpck_require__(9073);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
+;// CONCATENATED MODULE: ./src/receipt/text.ts
+
+
+function linesOf(verification) {
+    if (!verification.accepted) {
+        return [
+            ...verification.refusals.map(({ reason, message }) => `${message}  [${reason}]`),
+            'REFUSED',
+        ];
+    }
+    const { statement, signer, isRerun } = verification;
+    const { subject, predicate } = statement;
+    const { origin, waivers, stand_ins: standIns } = predicate;
+    return [
+        `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
+        ...(0,wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        `Status    ${predicate.status} to ${(0,wording/* describeProfiles */.W1)(predicate)}`,
+        `Corpus    ${predicate.corpus_digest}`,
+        ...(predicate.explore
+            ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
+            : []),
+        ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
+        ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
+        ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
+        ...waivers
+            .filter(({ matched }) => matched > 0)
+            .map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
+        ...standIns.map((standIn) => `Stand-in  ${standIn}`),
+        ...(0,wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
+        'VERIFIED',
+    ];
+}
+function renderVerification(verification) {
+    return `${linesOf(verification).map(printable/* printableLine */.oy).join('\n')}\n`;
+}
+/** Each under its file's name, where there are several. */
+function renderVerifications(verified) {
+    if (verified.length === 1)
+        return verified.map((one) => renderVerification(one.verification)).join();
+    const refused = verified.filter(({ verification }) => !verification.accepted).length;
+    return [
+        ...verified.map(({ wasm = '', verification }) => `Contract  ${(0,printable/* printableLine */.oy)(wasm)}\n${renderVerification(verification)}`),
+        `${verified.length} contracts: ${refused === 0 ? 'VERIFIED' : `${refused} REFUSED`}\n`,
+    ].join('\n');
+}
+
+// EXTERNAL MODULE: ./src/report/public.ts + 4 modules
+var report_public = __nccwpck_require__(1418);
+;// CONCATENATED MODULE: ./src/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** @internal */
+async function serveThread() {
+    (await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(87), __nccwpck_require__.e(166)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3166))).serve();
+}
+
+
+/***/ }),
+
+/***/ 8214:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  BG: () => (/* binding */ basicCredentials),
+  k: () => (/* binding */ secretsOfHeader),
+  mE: () => (/* binding */ secretsOfUrl),
+  cT: () => (/* binding */ withoutSecrets)
+});
+
+;// CONCATENATED MODULE: external "node:querystring"
+const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+;// CONCATENATED MODULE: ./src/ledger/rpc/secrets.ts
+// Providers take an API key in a header or in the URL, and a node's error may quote it.
+
+/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
+const TELLING_LENGTH = 6;
+const WORDS = /[\p{L}\p{N}]+/gu;
+/** Quickstart's path, and a word of many errors. */
+const PUBLIC_WORD = 'rpc';
+/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
+function basicCredentials({ username, password }) {
+    if (!username && !password)
+        return undefined;
+    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    return Buffer.from(bytes, 'latin1').toString('base64');
+}
+function patternsOf(secret) {
+    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
+    // A short one is hidden only where it stands alone, or follows an escape such as %2F.
+    if (characters.length < TELLING_LENGTH)
+        return [`(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${characters.join('')}(?![\\p{L}\\p{N}])`];
+    return characters
+        .slice(TELLING_LENGTH - 1)
+        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
+}
+/** All of a URL beyond its origin, where any word may be a key. */
+function secretsOfUrl(url) {
+    const { username, password, pathname, search, hash } = url;
+    const parts = [username, password, pathname, search, hash, basicCredentials(url) ?? ''].flatMap((part) => [part, (0,external_node_querystring_namespaceObject.unescape)(part)]);
+    return [
+        ...parts.filter((part) => part.length >= TELLING_LENGTH),
+        ...parts.flatMap((part) => part.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD),
+    ];
+}
+/** Its value without the scheme, and the user and password that Basic encodes. */
+function secretsOfHeader(value) {
+    const [, basic = ''] = /^Basic +(\S+)$/i.exec(value) ?? [];
+    return [
+        ...(value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? []),
+        ...(Buffer.from(basic, 'base64').toString().match(/[^:]+/g) ?? []),
+    ];
+}
+/** The text, with `***` for whatever it repeats of the secrets. */
+function withoutSecrets(text, secrets) {
+    const patterns = secrets.flatMap((secret) => [secret, (0,external_node_querystring_namespaceObject.unescape)(secret)]).flatMap(patternsOf);
+    const decoded = (0,external_node_querystring_namespaceObject.unescape)(text);
+    const hidden = new Set();
+    for (const pattern of new Set(patterns)) {
+        // In a lookahead, so that matches may overlap.
+        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
+            for (let at = index; at < index + found.length; at += 1)
+                hidden.add(at);
+    }
+    if (hidden.size === 0)
+        return text;
+    return decoded
+        .split('')
+        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
+        .join('');
+}
+
+
+/***/ }),
+
+/***/ 1939:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ optionsFor),
+/* harmony export */   CA: () => (/* binding */ runContract),
+/* harmony export */   _G: () => (/* binding */ runUntaken),
+/* harmony export */   v9: () => (/* binding */ loaderFor)
+/* harmony export */ });
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9081);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7206);
+/* harmony import */ var _contract_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9776);
+/* harmony import */ var _contracts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(612);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9292);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7534);
+/* harmony import */ var _recognition_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1884);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6318);
+// One of several contracts, on whichever thread is free.
+
+
+
+
+
+
+
+
+function optionsFor({ path, label }, options) {
+    const own = (file) => file === undefined ? undefined : (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledPath */ .bd)(file, label);
+    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
+}
+/** A glob's match that is plainly not what the profile is about. */
+async function isAnotherKind({ path, isFromGlob }, loaded, { profile: named, only = [] }) {
+    // A section's word is as good as the caller's, and a wrong one fails.
+    const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
+    if (!isFromGlob || isStated)
+        return false;
+    if (!(await (0,_contract_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfAnotherKind */ .J)(path, (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(loaded, named).profile)))
+        return false;
+    // A pinned profile or a filter leaves no room for another standard.
+    return named !== undefined || only.length > 0 || (await (0,_recognition_js__WEBPACK_IMPORTED_MODULE_5__/* .standardsIn */ .cE)(path, loaded)).length === 0;
+}
+/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
+async function runContract(contract, options, loadCorpus) {
+    let loaded;
+    let isOther;
     try {
-        if (!(0,external_node_fs_.existsSync)(path) || !(0,external_node_fs_.statSync)(path).isFile() || isStream(path))
-            return;
-        if ((0,external_node_fs_.lstatSync)(path).isSymbolicLink())
-            (0,external_node_fs_.truncateSync)(path);
-        else
-            (0,external_node_fs_.rmSync)(path, { force: true });
+        loaded = loadCorpus();
+        isOther = await isAnotherKind(contract, loaded, options);
     }
     catch (error) {
-        throw unwritable(path, error);
+        if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ProfileError */ .eo))
+            throw error;
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runLoaded */ .hB)(options, loadCorpus);
+    }
+    if (!isOther)
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runLoaded */ .hB)(options, () => loaded, contract);
+    // A filter names the standard's vectors, which it does not have.
+    const other = options.only?.length ? undefined : (0,_recognition_js__WEBPACK_IMPORTED_MODULE_5__/* .forAnotherKind */ .Vs)(loaded);
+    if (other)
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runLoaded */ .hB)({ ...options, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFETY */ .HU, explore: undefined }, () => other);
+    const { profile } = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(loaded, options.profile);
+    return { wasm: contract.path, reason: `it is not a contract of ${(0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(profile)}'s kind` };
+}
+/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
+function loaderFor(options, paths) {
+    const file = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .configFileOf */ .OY)(options);
+    const isWorkspace = file?.config.contracts !== undefined;
+    const shared = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWith */ .Vm)(file, options, isWorkspace ? [] : paths);
+    (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(shared, options.profile);
+    return (path) => (isWorkspace ? (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWith */ .Vm)(file, { ...options, among: paths }, [path]) : shared);
+}
+/** Takes contracts until none is left, and gives each run with its place. */
+async function runUntaken({ contracts, options, next }, loadFor, listeners = {}) {
+    const runs = [];
+    try {
+        for (;;) {
+            const place = Atomics.add(next, 0, 1);
+            const contract = contracts[place];
+            if (!contract)
+                return runs;
+            const hasRun = runs.some(([, run]) => !('reason' in run));
+            const own = {
+                ...optionsFor(contract, options),
+                ...listeners,
+                ...(hasRun && { onCorpus: undefined }),
+            };
+            const run = await runContract(contract, own, () => loadFor(contract.path));
+            runs.push([place, run]);
+            if ('error' in run && run.error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .AccessError */ .Zz)
+                return runs;
+        }
+    }
+    finally {
+        // What stops one thread stops them all.
+        Atomics.store(next, 0, contracts.length);
     }
 }
 
-;// CONCATENATED MODULE: ./src/library/labels.ts
+
+/***/ }),
+
+/***/ 6996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ claimOutputs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8870);
+/* harmony import */ var _report_output_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3852);
+// No output may replace another, or a file that the run reads.
+
+
+
+
+
+const WASM_MAGIC = Buffer.from('\0asm');
+/** By its content, since a config that is invalid does not tell where its collaborators are. */
+function isWasm(file) {
+    const start = Buffer.alloc(WASM_MAGIC.length);
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, start, { position: 0 });
+        return start.equals(WASM_MAGIC);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function isInput(path, { files, folders }) {
+    if (files.map(_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu).includes((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(path)))
+        return true;
+    if ((0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .isStream */ .rL)(path))
+        return false;
+    const place = (0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)(path);
+    if (!(0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegularFile */ .Ze)(place) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place).size === 0)
+        return false;
+    return isWasm(place) || folders.some((folder) => place.startsWith((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)(folder) + node_path__WEBPACK_IMPORTED_MODULE_1__.sep));
+}
+/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
+function claimOutputs(outputs, inputs) {
+    const paths = outputs
+        .flatMap(({ receipt, report }) => [receipt, report])
+        .filter((path) => path !== undefined);
+    const claimed = new Set();
+    for (const path of paths) {
+        let isTaken;
+        try {
+            isTaken = isInput(path, inputs) || claimed.has((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(path));
+            if (!(0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .isStream */ .rL)(path))
+                claimed.add((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(path));
+        }
+        catch (error) {
+            throw (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .unwritable */ .mP)(path, error);
+        }
+        if (isTaken)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
+    }
+    for (const path of paths)
+        (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .discardFile */ .lp)(path);
+}
+
+
+/***/ }),
+
+/***/ 9776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ isOfAnotherKind)
+/* harmony export */ });
+/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9516);
+// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
+
+/** What the toolchain exports, and what contracts of every kind start with. */
+const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
+/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
+const COMMON_GETTERS = ['decimals', 'name'];
+/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
+function looseSpelling(name) {
+    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
+}
+/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
+async function functionsOf(path) {
+    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 5599));
+    try {
+        const { exported, spec } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .sectionsOf */ .Ks)((0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .readWasm */ .nx)(path));
+        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
+        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** It has a function of its own, and none of the profile's, save for one common getter. */
+async function isOfAnotherKind(path, { methods }) {
+    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
+    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
+    return (methods.length > 0 &&
+        functions.size > shared.length &&
+        shared.length <= 1 &&
+        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
+}
+
+
+/***/ }),
+
+/***/ 612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VB: () => (/* binding */ isExclusion),
+/* harmony export */   Zt: () => (/* binding */ nothingLeft),
+/* harmony export */   _C: () => (/* binding */ contractsNamedBy)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4393);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7206);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9292);
+// Which files a list of paths, globs and exclusions names.
+
+
+
+
+
+
+/** As in `@(a|b)` or `(a|b)`. */
+const GROUP = /[@!+*?]\(|\|/;
+const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
+function withSlashes(path) {
+    return path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+/** The leading folders that exist as they are written are names, whatever characters they hold. */
+function splitAtFolder(given) {
+    const whole = withSlashes(given);
+    const ends = [...whole.matchAll(/\//g)].map(({ index }) => index + 1);
+    const end = ends.findLast((length) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(whole.slice(0, length))) ?? 0;
+    const rest = whole.slice(end);
+    const pattern = rest.split('/').map(withLiteralParentheses).join('/');
+    return { folder: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(whole.slice(0, end)), rest, pattern };
+}
+/** To a shell they are part of a name. The matcher would take them for a group. */
+function withLiteralParentheses(segment) {
+    if (GROUP.test(segment))
+        return segment;
+    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
+}
+async function matchesOf(given) {
+    const { folder, rest, pattern } = splitAtFolder(given);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(given) || !(0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .isDynamicPattern */ .ey)(rest))
+        return [{ path: given, isFromGlob: false }];
+    const matches = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI)(pattern, { cwd: folder, expandDirectories: false });
+    if (matches.length === 0)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ExecutionError */ .Re(`No file matches ${given}. Build the contracts first.`);
+    return matches
+        .map((match) => withSlashes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, match))))
+        .sort()
+        .map((path) => ({ path, isFromGlob: true }));
+}
+/** `!(a|b).wasm` is a glob of its own. */
+function isExclusion(given) {
+    return /^!(?!\()/.test(given) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(given);
+}
+/** As in a .gitignore, one with no slash is a name in any folder, and a folder takes its files along. */
+function excludes(exclusion, path) {
+    const given = exclusion.slice(1).replace(/(?<=.)\/$/, '');
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(given) === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path))
+        return true;
+    const { folder, pattern } = splitAtFolder(given);
+    const isAnywhere = !withSlashes(given)
+        .replace(/^\*\*\//, '')
+        .includes('/');
+    const within = withSlashes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path));
+    const place = isAnywhere ? `**/${pattern}` : pattern;
+    return (pattern !== '' &&
+        picomatch__WEBPACK_IMPORTED_MODULE_5___default().isMatch(isAnywhere ? within.replace(/^(\.\.\/)+/, '') : within, [place, `${place}/**`], { dot: true }));
+}
+/**
+ * Each file once. One that is also named outright is never taken for another kind. An exclusion
+ * holds wherever it stands. Where nothing but exclusions is given, `byDefault` names the files.
+ */
+async function contractsNamedBy(given, byDefault = () => []) {
+    const exclusions = given.filter(isExclusion);
+    const patterns = given.filter((one) => !exclusions.includes(one));
+    const matches = patterns.length > 0
+        ? (await Promise.all(patterns.map(matchesOf))).flat()
+        : byDefault().map((path) => ({ path, isFromGlob: true }));
+    const files = new Map();
+    for (const match of matches)
+        if (!match.isFromGlob || !files.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(match.path)))
+            files.set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(match.path), match);
+    const kept = [];
+    const excluded = [];
+    for (const file of files.values()) {
+        const exclusion = exclusions.find((one) => excludes(one, file.path));
+        if (exclusion === undefined)
+            kept.push(file);
+        else
+            excluded.push({ wasm: file.path, reason: `it is excluded by ${exclusion}` });
+    }
+    if (kept.length === 0 && excluded.length > 0)
+        throw nothingLeft(excluded);
+    const isSeveral = given.length > 1 || kept.some(({ isFromGlob }) => isFromGlob);
+    return { contracts: (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .withLabels */ .IO)(kept), excluded, isSeveral };
+}
+function nothingLeft(skipped) {
+    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ExecutionError */ .Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
+}
+
+
+/***/ }),
+
+/***/ 8856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ discardEarlierOutputs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_input_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4300);
+/* harmony import */ var _model_json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3707);
+/* harmony import */ var _receipt_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8388);
+/* harmony import */ var _receipt_statement_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(277);
+/* harmony import */ var _report_output_file_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3852);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9292);
+// However a run ends, an earlier run's verdict must not be found in its place.
+
+
+
+
+
+
+
+
+const RUNNER_NAME = '@estamora/conformance';
+/** Undefined unless the file is a report or a receipt of ours. */
+function outputAt(path) {
+    try {
+        const json = JSON.parse((0,_model_input_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readWithin */ .w)(_receipt_files_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_RECEIPT_BYTES */ .cs, path)?.toString() ?? '');
+        if ((0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'runner', 'name') === RUNNER_NAME)
+            return {
+                kind: 'report',
+                subject: (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'subject', 'name') ?? (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'subject_name'),
+            };
+        const payload = (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'payload');
+        if (typeof payload !== 'string')
+            return undefined;
+        const statement = JSON.parse(Buffer.from(payload, 'base64').toString());
+        if ((0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(statement, 'predicateType') !== _receipt_statement_js__WEBPACK_IMPORTED_MODULE_4__/* .PREDICATE_TYPE */ .To)
+            return undefined;
+        return { kind: 'receipt', subject: (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(statement, 'subject', '0', 'name') };
+    }
+    catch {
+        // It is absent, or no JSON that we can read.
+        return undefined;
+    }
+}
+function neighboursOf(file) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file);
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder) : [];
+    }
+    catch (error) {
+        throw (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_5__/* .unwritable */ .mP)(file, error);
+    }
+}
+/** A label that is not its own contract's was chosen by the user, for another invocation. */
+function labelledOutputsOf(file, kind) {
+    return neighboursOf(file).flatMap((neighbour) => {
+        const label = (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .labelIn */ .o2)(neighbour, file);
+        if (label === undefined)
+            return [];
+        const path = (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .labelledPath */ .bd)(file, label);
+        const output = outputAt(path);
+        const isOwn = typeof output?.subject === 'string' && (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .canLabel */ .bb)(label, output.subject);
+        return isOwn && output.kind === kind ? path : [];
+    });
+}
+/**
+ * Removes the reports and receipts that earlier runs wrote for these paths, with a label or without,
+ * and no other file. Every run starts with it. Call it when a run was meant and cannot start.
+ */
+function discardEarlierOutputs(outputs) {
+    for (const kind of ['receipt', 'report']) {
+        const file = outputs[kind];
+        if (file === undefined)
+            continue;
+        if (outputAt(file))
+            (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_5__/* .discardFile */ .lp)(file);
+        for (const path of labelledOutputsOf(file, kind))
+            (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_5__/* .discardFile */ .lp)(path);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7248:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B7: () => (/* binding */ checkExploreSettings),
+/* harmony export */   a: () => (/* binding */ DEFAULT_CALLS),
+/* harmony export */   qv: () => (/* binding */ statusOfSearch)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7206);
+/* harmony import */ var _threads_count_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4778);
+
+
+const DEFAULT_CALLS = 5000;
+const MAX_CALLS = 10_000_000;
+const MAX_SEED = 2 ** 32 - 1;
+function checkExploreSettings({ seed = 0, calls = 1, workers }) {
+    (0,_threads_count_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWorkers */ .u)(workers);
+    if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`The seed is a whole number from 0 to ${MAX_SEED}.`);
+    if (!Number.isInteger(calls) || calls < 1 || calls > MAX_CALLS)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
+}
+/** A search that fell short of its calls has not passed. */
+function statusOfSearch({ calls, findings, doubt }, wanted = DEFAULT_CALLS) {
+    if (findings.length > 0)
+        return 'NON_CONFORMANT';
+    return doubt !== undefined || calls < wanted ? 'INCONCLUSIVE' : 'CONFORMANT';
+}
+
+
+/***/ }),
+
+/***/ 9292:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IO: () => (/* binding */ withLabels),
+/* harmony export */   bb: () => (/* binding */ canLabel),
+/* harmony export */   bd: () => (/* binding */ labelledPath),
+/* harmony export */   o2: () => (/* binding */ labelIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _report_output_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3852);
 // With several contracts, each has a label, which goes into the names of its files.
 
 
 const LONGEST_LABEL = 60;
 function stemOf(wasm) {
-    return (0,external_node_path_.basename)(wasm, '.wasm')
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(wasm, '.wasm')
         .replace(/[^\w.-]+/g, '-')
         .slice(0, LONGEST_LABEL);
 }
@@ -16520,105 +18288,44 @@ function canLabel(label, wasm) {
 }
 /** A stream such as /dev/stdout takes every contract's in turn. */
 function labelledPath(file, label) {
-    if (isStream(file))
+    if ((0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isStream */ .rL)(file))
         return file;
-    const { dir, name, ext } = (0,external_node_path_.parse)(file);
-    return (0,external_node_path_.format)({ dir, name: `${name}.${label}`, ext });
+    const { dir, name, ext } = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(file);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.format)({ dir, name: `${name}.${label}`, ext });
 }
 /** The label that would turn the file's name into its neighbour's, if one would. */
 function labelIn(neighbour, file) {
-    const { name, ext } = (0,external_node_path_.parse)(file);
+    const { name, ext } = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(file);
     if (!neighbour.startsWith(`${name}.`) || !neighbour.endsWith(ext))
         return undefined;
     return neighbour.slice(name.length + 1, neighbour.length - ext.length) || undefined;
 }
 
-;// CONCATENATED MODULE: ./src/library/earlier-outputs.ts
-// However a run ends, an earlier run's verdict must not be found in its place.
+
+/***/ }),
+
+/***/ 7534:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  We: () => (/* binding */ CONFIG_NAMES),
+  PV: () => (/* binding */ DEFAULT_CONFIG),
+  OY: () => (/* binding */ configFileOf),
+  sb: () => (/* binding */ defaultConfig),
+  Hh: () => (/* binding */ load),
+  Vm: () => (/* binding */ loadWith),
+  Iw: () => (/* binding */ profilesFor),
+  tf: () => (/* binding */ validate)
+});
 
-
-
-
-
-
-const RUNNER_NAME = '@estamora/conformance';
-/** Undefined unless the file is a report or a receipt of ours. */
-function outputAt(path) {
-    try {
-        const json = JSON.parse((0,input_file/* readWithin */.w)(files/* MAX_RECEIPT_BYTES */.cs, path)?.toString() ?? '');
-        if ((0,json_value/* valueAt */.f)(json, 'runner', 'name') === RUNNER_NAME)
-            return {
-                kind: 'report',
-                subject: (0,json_value/* valueAt */.f)(json, 'subject', 'name') ?? (0,json_value/* valueAt */.f)(json, 'subject_name'),
-            };
-        const payload = (0,json_value/* valueAt */.f)(json, 'payload');
-        if (typeof payload !== 'string')
-            return undefined;
-        const statement = JSON.parse(Buffer.from(payload, 'base64').toString());
-        if ((0,json_value/* valueAt */.f)(statement, 'predicateType') !== receipt_statement/* PREDICATE_TYPE */.To)
-            return undefined;
-        return { kind: 'receipt', subject: (0,json_value/* valueAt */.f)(statement, 'subject', '0', 'name') };
-    }
-    catch {
-        // It is absent, or no JSON that we can read.
-        return undefined;
-    }
-}
-function neighboursOf(file) {
-    const folder = (0,external_node_path_.dirname)(file);
-    try {
-        return (0,external_node_fs_.existsSync)(folder) && (0,external_node_fs_.statSync)(folder).isDirectory() ? (0,external_node_fs_.readdirSync)(folder) : [];
-    }
-    catch (error) {
-        throw unwritable(file, error);
-    }
-}
-/** A label that is not its own contract's was chosen by the user, for another invocation. */
-function labelledOutputsOf(file, kind) {
-    return neighboursOf(file).flatMap((neighbour) => {
-        const label = labelIn(neighbour, file);
-        if (label === undefined)
-            return [];
-        const path = labelledPath(file, label);
-        const output = outputAt(path);
-        const isOwn = typeof output?.subject === 'string' && canLabel(label, output.subject);
-        return isOwn && output.kind === kind ? path : [];
-    });
-}
-/**
- * Removes the reports and receipts that earlier runs wrote for these paths, with a label or without,
- * and no other file. Every run starts with it. Call it when a run was meant and cannot start.
- */
-function discardEarlierOutputs(outputs) {
-    for (const kind of ['receipt', 'report']) {
-        const file = outputs[kind];
-        if (file === undefined)
-            continue;
-        if (outputAt(file))
-            discardFile(file);
-        for (const path of labelledOutputsOf(file, kind))
-            discardFile(path);
-    }
-}
-
-// EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __nccwpck_require__(9188);
-;// CONCATENATED MODULE: ./src/library/explore-settings.ts
-
-const DEFAULT_CALLS = 5000;
-const MAX_CALLS = 10_000_000;
-const MAX_SEED = 2 ** 32 - 1;
-function checkExploreSettings({ seed = 0, calls = 1 }) {
-    if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
-        throw new errors/* UsageError */.eb(`The seed is a whole number from 0 to ${MAX_SEED}.`);
-    if (!Number.isInteger(calls) || calls < 1 || calls > MAX_CALLS)
-        throw new errors/* UsageError */.eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
-}
-
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./src/contract/wasm.ts
-var contract_wasm = __nccwpck_require__(9516);
+var wasm = __nccwpck_require__(9516);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
 var installation = __nccwpck_require__(565);
 ;// CONCATENATED MODULE: ./src/corpus/checked-ahead.ts
@@ -16634,9 +18341,11 @@ function wasCheckedAhead(root, contents) {
 }
 
 // EXTERNAL MODULE: ./src/corpus/config.ts
-var corpus_config = __nccwpck_require__(6664);
+var config = __nccwpck_require__(6664);
 // EXTERNAL MODULE: ./src/corpus/corpus.ts + 14 modules
 var corpus_corpus = __nccwpck_require__(237);
+// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
+var diagnostic = __nccwpck_require__(5297);
 // EXTERNAL MODULE: ./src/corpus/find-profile.ts
 var find_profile = __nccwpck_require__(9081);
 ;// CONCATENATED MODULE: ./src/corpus/on-demand.ts
@@ -16651,8 +18360,590 @@ function bundlesOnDemand() {
     return (0,external_node_fs_.existsSync)(file) ? JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8')) : [];
 }
 
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
 // EXTERNAL MODULE: ./src/model/terms.ts
 var terms = __nccwpck_require__(8650);
+// EXTERNAL MODULE: ./src/library/sections.ts + 1 modules
+var sections = __nccwpck_require__(397);
+;// CONCATENATED MODULE: ./src/library/load.ts
+
+
+
+// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
+
+
+
+
+
+
+
+
+const DEFAULT_CONFIG = 'estamora.yaml';
+const CONFIG_NAMES = [DEFAULT_CONFIG, 'estamora.yml'];
+const ASSET_PROFILE = 'stellar-asset';
+/** The config that is read when none is named. */
+function defaultConfig() {
+    const [file, other] = CONFIG_NAMES.filter((name) => (0,external_node_fs_.existsSync)(name));
+    if (file === undefined || other === undefined)
+        return file;
+    throw new errors/* ProfileError */.eo(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
+}
+/** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
+function mayNeed(path) {
+    try {
+        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
+        return ({ detect, sep }) => claims.some((claim) => claim === sep) ||
+            detect.some((sign) => (0,terms/* showsSign */.U)(sign, (name) => exported.has(name)));
+    }
+    catch (error) {
+        if (error instanceof errors/* ExecutionError */.Re)
+            return () => false;
+        throw error;
+    }
+}
+function configFileOf(options) {
+    const file = options.config ?? defaultConfig();
+    return file === undefined ? undefined : (0,config/* loadConfig */.Z)(file);
+}
+/**
+ * Told which files are to be judged, it reads only the built-in bundles that they may need.
+ * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
+ */
+function load(options, wasm) {
+    return loadWith(configFileOf(options), options, wasm);
+}
+function loadWith(file, options, wasm) {
+    const config = file && (0,sections/* configFor */.m3)(file, wasm?.length === 1 ? wasm[0] : undefined, options.among);
+    const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
+    if (wasm && options.corpus === undefined) {
+        const needs = wasm.map(mayNeed);
+        const unread = bundlesOnDemand().filter((bundle) => !needs.some((isNeeded) => isNeeded(bundle)));
+        const corpus = (0,corpus_corpus/* loadCorpus */.xe)({ ...sources, unread });
+        // The caller, or the team's own documents, may name one of the others.
+        const names = [options.profile, config?.config.profile].filter((name) => name !== undefined);
+        const hasEach = names.every((name) => corpus.profiles.some((one) => (0,find_profile/* isNamed */.ev)(one, name)));
+        if (hasEach && !corpus.diagnostics.some(diagnostic/* isError */.bJ))
+            return { corpus, config };
+    }
+    const corpus = (0,corpus_corpus/* loadCorpus */.xe)(sources);
+    (0,corpus_corpus/* requireValid */.AK)(corpus);
+    return { corpus, config };
+}
+/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
+function validate(options = {}) {
+    const file = configFileOf(options);
+    const { corpus } = loadWith(file, options);
+    const ofSections = (0,sections/* sectionsIn */.cW)(file).flatMap(({ path }) => {
+        const loaded = loadWith(file, options, [path]);
+        if (loaded.config?.config.profile !== undefined)
+            profilesFor(loaded);
+        return loaded.corpus.diagnostics;
+    });
+    return { ...corpus, diagnostics: (0,diagnostic/* arrange */.NL)([...corpus.diagnostics, ...ofSections]) };
+}
+/** Unless a profile is named, an asset's contract has one of its own. */
+function profilesFor({ corpus, config }, pinned) {
+    const named = pinned ?? config?.config.profile;
+    const profile = (0,find_profile/* findProfile */.$O)(corpus, named);
+    if (named !== undefined)
+        return { profile, namedBy: pinned === undefined ? 'config' : 'caller' };
+    const assetProfile = corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE);
+    return { profile, namedBy: 'default', assetProfile };
+}
+
+
+/***/ }),
+
+/***/ 1884:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vs: () => (/* binding */ forAnotherKind),
+/* harmony export */   cE: () => (/* binding */ standardsIn),
+/* harmony export */   iD: () => (/* binding */ withFittingConfig)
+/* harmony export */ });
+/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9516);
+/* harmony import */ var _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5297);
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9081);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7206);
+/* harmony import */ var _contract_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9776);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7534);
+
+
+
+
+
+
+async function unlessUnreadable(read) {
+    try {
+        return await read();
+    }
+    catch (error) {
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re)
+            return undefined;
+        throw error;
+    }
+}
+/** The most specific first. None for a file that cannot be read, which its run reports. */
+async function standardsIn(path, { corpus }) {
+    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
+    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 4982));
+    // Its exports may settle it, even where it declares no interface.
+    const byExports = () => {
+        const { exported, claims } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .sectionsOf */ .Ks)((0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .readWasm */ .nx)(path));
+        return { functions: new Map(), undeclared: [...exported], claims };
+    };
+    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .readWasm */ .nx)(path))).interface)) ??
+        (await unlessUnreadable(byExports));
+    return declared ? standardsOf(declared, corpus) : [];
+}
+/** Of the config, only its waivers, for a contract that it does not describe. */
+function withWaiversAlone({ corpus, config }, profile) {
+    const profiles = corpus.profiles.map((one) => ({
+        ...one,
+        checks: [],
+        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
+    }));
+    return {
+        corpus: { ...corpus, profiles, requireFit: () => undefined },
+        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
+    };
+}
+/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
+function forAnotherKind(loaded) {
+    if (loaded.config?.isOwn && (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .safetyOf */ .AM)(loaded.corpus)) {
+        const { config } = loaded.config;
+        return { ...loaded, config: { ...loaded.config, config: { ...config, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } } };
+    }
+    const { corpus, config } = withWaiversAlone(loaded, _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU);
+    const safety = (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .safetyOf */ .AM)(corpus);
+    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
+    return safety && { corpus: { ...corpus, profiles }, config };
+}
+/** A glob may match contracts of several standards, and the config describes only one. */
+async function withFittingConfig(path, loaded, pinned, run) {
+    const mayBeAnothers = loaded.config && !loaded.config.isOwn && pinned === undefined;
+    const standards = mayBeAnothers ? await standardsIn(path, loaded) : [];
+    if (standards.length === 0)
+        return run(loaded);
+    const { profile, namedBy } = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(loaded);
+    const place = standards.findIndex((one) => (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(one) === profile.base);
+    if (place === 0)
+        return run(loaded);
+    const isOfAnotherStandard = place < 0 &&
+        loaded.corpus.profiles.some((one) => (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(one) === profile.base && (one.detect.length > 0 || one.base === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_PROFILE */ .KG));
+    try {
+        // A config that names no profile may fit any contract.
+        if (namedBy === 'default' || !(isOfAnotherStandard || (await (0,_contract_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .isOfAnotherKind */ .J)(path, profile))))
+            return await run(loaded);
+    }
+    catch (error) {
+        if (!(error instanceof _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .InvalidDocuments */ .OZ))
+            throw error;
+    }
+    const result = await run(withWaiversAlone(loaded));
+    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)[0] ?? ''}\`.`;
+    return { ...result, warnings: [...result.warnings, warning] };
+}
+
+
+/***/ }),
+
+/***/ 4041:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ record)
+});
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/report/index.ts
+var src_report = __nccwpck_require__(1714);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
+;// CONCATENATED MODULE: ./src/library/timing.ts
+/** The time since the last report of progress goes to the vectors that it names, in equal parts. */
+class Stopwatch {
+    start = performance.now();
+    last = this.start;
+    vectors = new Map();
+    /** Reports to the caller's listener too. */
+    listener(onProgress) {
+        return (done, total, ids = []) => {
+            const now = performance.now();
+            for (const id of ids)
+                this.vectors.set(id, (now - this.last) / 1000 / ids.length);
+            this.last = now;
+            onProgress?.(done, total);
+        };
+    }
+    stop() {
+        return { seconds: (performance.now() - this.start) / 1000, vectors: this.vectors };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/record.ts
+
+
+
+
+async function conduct(job, options) {
+    const stopwatch = new Stopwatch();
+    let corpus;
+    try {
+        const loaded = job.load();
+        corpus = loaded.corpus;
+        options.onCorpus?.(corpus);
+        const report = await job.run(loaded, stopwatch.listener(options.onProgress));
+        return { report, corpus, timing: stopwatch.stop() };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
+            throw error;
+        const report = {
+            ...(0,src_report/* abortedReport */.IY)(error, corpus?.digest ?? null, job.family),
+            ...(job.wasm !== undefined && { subject_name: job.wasm }),
+        };
+        return { report, corpus, error, timing: stopwatch.stop() };
+    }
+}
+/** The caller has claimed the outputs. */
+async function record(job, options) {
+    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
+    const key = signingKeyFrom(options.signingKey);
+    const result = await conduct(job, options);
+    const { report } = result;
+    if (options.report !== undefined)
+        await (0,src_report/* writeJsonFile */.An)(options.report, report);
+    if (options.receipt === undefined || (0,report_report/* isAborted */.G)(report))
+        return result;
+    const receipt = issueReceipt(report, key, options.origin);
+    await (0,src_report/* writeJsonFile */.An)(options.receipt, receipt);
+    return { ...result, receipt };
+}
+
+
+/***/ }),
+
+/***/ 3050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ inputsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _corpus_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6664);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(565);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7534);
+
+
+
+
+
+function foldersNamedBy(file) {
+    try {
+        const { config } = (0,_corpus_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z)(file);
+        return [config, ...Object.values(config.contracts ?? {})]
+            .flatMap(({ vectors = [], profiles = [] }) => [vectors, profiles].flat())
+            .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file), folder));
+    }
+    catch (error) {
+        // The run reports it, and reads none of them.
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ProfileError */ .eo)
+            return [];
+        throw error;
+    }
+}
+/** What a run on these contracts reads. */
+function inputsOf(wasm, { config, corpus = _model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y }) {
+    const configs = config === undefined ? _load_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_NAMES */ .We : [config];
+    return {
+        files: [...wasm, ...configs],
+        folders: [
+            (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(corpus, 'profiles'),
+            (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(corpus, 'vectors'),
+            ...configs.flatMap(foldersNamedBy),
+        ],
+    };
+}
+
+
+/***/ }),
+
+/***/ 6318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ BACKENDS),
+/* harmony export */   Me: () => (/* binding */ RUN_BACKENDS),
+/* harmony export */   eF: () => (/* binding */ run),
+/* harmony export */   hB: () => (/* binding */ runLoaded)
+/* harmony export */ });
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(995);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7206);
+/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(126);
+/* harmony import */ var _claim_outputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6996);
+/* harmony import */ var _earlier_outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8856);
+/* harmony import */ var _explore_settings_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7248);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7534);
+/* harmony import */ var _recognition_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1884);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4041);
+/* harmony import */ var _run_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3050);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2951);
+/* harmony import */ var _traces_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3825);
+
+
+
+
+
+
+
+
+
+
+
+
+const BACKENDS = ['embedded', 'rpc'];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+const RUN_BACKENDS = [...BACKENDS, 'auto'];
+const QUICKSTART_URL = 'http://localhost:8000/rpc';
+function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
+    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('--rpc-wait takes a number of seconds.');
+    const node = {
+        url: rpcUrl ?? QUICKSTART_URL,
+        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
+        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
+    };
+    const isOptional = backend === 'auto';
+    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
+    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
+    if (upgradeFrom !== undefined) {
+        if (wasm === undefined || !isOneNamed)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('--upgrade-from needs the new code, as --wasm FILE.');
+        const target = { kind: 'wasm', path: wasm };
+        if (!(0,_model_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .isContractId */ .wU)(upgradeFrom))
+            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
+        if (rpcUrl !== undefined && backend !== 'rpc')
+            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    if (isOneNamed) {
+        if (wasm !== undefined)
+            return { target: { kind: 'wasm', path: wasm }, network };
+        if (asset !== undefined)
+            return { target: { kind: 'asset', asset }, network };
+        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
+            return { target: { kind: 'contract', id: contract, node } };
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
+}
+/**
+ * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
+ * report; wrong usage and an output that cannot be written throw.
+ */
+async function run(options) {
+    (0,_earlier_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .discardEarlierOutputs */ .n)(options);
+    (0,_claim_outputs_js__WEBPACK_IMPORTED_MODULE_1__/* .claimOutputs */ .b)([options], (0,_run_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .inputsOf */ .V)(options.wasm === undefined ? [] : [options.wasm], options));
+    const files = options.wasm === undefined ? [] : [options.wasm];
+    // What a network holds is not known yet.
+    const loadCorpus = () => (0,_load_js__WEBPACK_IMPORTED_MODULE_3__/* .load */ .Hh)(options, options.contract === undefined ? files : undefined);
+    // Another thread would have to make the upgrade, or read the network, once more.
+    const isPlain = (options.contract ?? options.upgradeFrom) === undefined;
+    return runLoaded(options, loadCorpus, { recipe: isPlain ? options : undefined });
+}
+/** A glob's match may be another contract than the one that the config was written for. */
+function runLoaded(options, loadCorpus, { isFromGlob = false, recipe } = {}) {
+    const { wasm, profile, only, failOn, explore: calls, seed, out, workers } = options;
+    return (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g)({
+        family: 'soroban',
+        load: () => {
+            (0,_explore_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .checkExploreSettings */ .B7)({ calls, seed, workers });
+            return { ...placeOf(options), ...loadCorpus() };
+        },
+        wasm,
+        run: async (whole, onProgress) => {
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
+            let dossier;
+            const runWith = (loaded) => runConformance({
+                ...whole,
+                ...loaded,
+                ...(0,_load_js__WEBPACK_IMPORTED_MODULE_3__/* .profilesFor */ .Iw)(loaded, profile),
+                only,
+                failOn,
+                onProgress,
+                onDossier: (kept) => (dossier = kept),
+                explore: calls === undefined
+                    ? undefined
+                    : (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .explorer */ .G)({ calls, seed, out, workers, onProgress }, loaded, recipe),
+            });
+            const report = (0,_report_build_js__WEBPACK_IMPORTED_MODULE_0__/* .completedReport */ .O)(await (isFromGlob && wasm !== undefined
+                ? (0,_recognition_js__WEBPACK_IMPORTED_MODULE_4__/* .withFittingConfig */ .iD)(wasm, whole, profile, runWith)
+                : runWith(whole)));
+            return dossier ? (0,_traces_js__WEBPACK_IMPORTED_MODULE_11__/* .withTraces */ .T)(report, dossier, options.trace) : report;
+        },
+    }, options);
+}
+
+
+/***/ }),
+
+/***/ 819:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   US: () => (/* binding */ policyOf),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   pe: () => (/* binding */ setUpFor)
+/* harmony export */ });
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9081);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9769);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7534);
+// What every thread of a search works out for itself.
+
+
+
+
+function targetOf({ wasm, asset }) {
+    if (wasm !== undefined && asset === undefined)
+        return { kind: 'wasm', path: wasm };
+    if (asset !== undefined && wasm === undefined)
+        return { kind: 'asset', asset };
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
+}
+async function setUpFor(recipe) {
+    const target = targetOf(recipe);
+    const loaded = (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .load */ .Hh)(recipe, recipe.wasm === undefined ? [] : [recipe.wasm]);
+    const { setUp } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
+    return {
+        found: await setUp({ target, ...loaded, ...(0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .profilesFor */ .Iw)(loaded, recipe.profile) }),
+        loaded,
+    };
+}
+function policyOf([first], { corpus, config }, failOn) {
+    // A generated call is in no vector, so a rule is waived wherever it is broken.
+    const waivers = (0,_model_waiver_js__WEBPACK_IMPORTED_MODULE_3__/* .inForce */ .Nm)(config?.config.waivers).flatMap((waiver) => waiver.rule === undefined
+        ? [waiver]
+        : (0,_model_waiver_js__WEBPACK_IMPORTED_MODULE_3__/* .rulesOf */ .fD)(waiver).map((rule) => ({ rule, reason: waiver.reason })));
+    return {
+        failOn,
+        waivers,
+        followsLeads: first.setup.target.kind === 'wasm' && (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .safetyOf */ .AM)(corpus) !== undefined,
+    };
+}
+/** A file may change between one thread's reading and another's. */
+function identityOf(found, loaded) {
+    const setups = found.map(({ setup, summary }) => [
+        [setup.target, ...setup.collaborators.values()].map(({ subject }) => subject.sha256),
+        setup.profile.digest,
+        summary,
+    ]);
+    return JSON.stringify([
+        loaded.corpus.digest,
+        loaded.config?.digest,
+        policyOf(found, loaded, 'spec'),
+        setups,
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 2951:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ search),
+/* harmony export */   G: () => (/* binding */ explorer)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9188);
+/* harmony import */ var _report_discovery_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7180);
+/* harmony import */ var _report_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1714);
+/* harmony import */ var _scenarios_evidence_evidence_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(256);
+/* harmony import */ var _explore_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7248);
+/* harmony import */ var _search_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(819);
+/* harmony import */ var _threads_crew_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3876);
+
+
+
+
+
+
+
+
+async function search({ found, failOn, leads }, settings, loaded) {
+    const { exploreEach, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(87), __nccwpck_require__.e(977)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4977));
+    const { calls = _explore_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_CALLS */ .a, out, signal, store, onProgress, onFinding } = settings;
+    const seed = settings.seed ?? Number.parseInt(found[0].setup.target.subject.sha256.slice(0, 8), 16);
+    const findings = [];
+    const onDiscovery = async ({ vector, judged, check }) => {
+        const others = judged.checks.filter((one) => one !== check && one.result === 'failed' && (0,_model_scalars_js__WEBPACK_IMPORTED_MODULE_6__/* .gates */ .VF)(one.tier, failOn));
+        const shown = {
+            rule: check.rule,
+            vector: judged.id,
+            calls: judged.calls,
+            checks: [(0,_scenarios_evidence_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .bare */ .$)(check), ...others.map(_scenarios_evidence_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .bare */ .$)],
+        };
+        const file = out === undefined ? undefined : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(out, `${judged.id}.${vector ? 'yaml' : 'txt'}`);
+        if (file !== undefined)
+            await (0,_report_index_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTextFile */ .Tl)(file, vector ? yamlOf(vector) : (0,_report_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .renderDiscovered */ .D)(shown));
+        const finding = { ...shown, file };
+        findings.push(finding);
+        onFinding?.(finding);
+    };
+    const explored = await exploreEach(found, {
+        ...(0,_search_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .policyOf */ .US)(found, loaded, failOn),
+        hands: settings.crew?.((0,_search_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(found, loaded)),
+        seed,
+        calls,
+        leads,
+        store,
+        signal,
+        onProgress,
+        onDiscovery,
+    });
+    return { ...explored, seed, findings };
+}
+/** For a run that goes on to generated calls. Without a recipe, this thread makes them all. */
+function explorer(settings, loaded, recipe) {
+    return async (basis) => {
+        const searchWith = (crew) => search(basis, { ...settings, crew }, loaded);
+        const explored = await (recipe ? (0,_threads_crew_js__WEBPACK_IMPORTED_MODULE_4__/* .withCrew */ .C)(recipe, settings, searchWith) : searchWith());
+        return { ...explored, found: explored.discoveries.map(({ judged }) => judged) };
+    };
+}
+
+
+/***/ }),
+
+/***/ 397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  m3: () => (/* binding */ configFor),
+  ZE: () => (/* binding */ sectionOf),
+  cW: () => (/* binding */ sectionsIn)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
+var diagnostic = __nccwpck_require__(5297);
 // EXTERNAL MODULE: ./src/corpus/rules/config.ts
 var rules_config = __nccwpck_require__(6852);
 // EXTERNAL MODULE: ./src/model/config.ts
@@ -16748,8 +19039,1354 @@ function setupsOf(peers) {
     return setups.length > 0 ? Object.fromEntries(setups) : undefined;
 }
 
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __nccwpck_require__(1017);
+// EXTERNAL MODULE: ./src/report/crates.ts + 10 modules
+var crates = __nccwpck_require__(7966);
+;// CONCATENATED MODULE: ./src/library/sections.ts
+// Which section of a workspace's config is a wasm's. A build is often moved, as into an artifact.
+
+
+
+
+
+
+
+
+function sectionsIn(file) {
+    if (!file)
+        return [];
+    return [...(0,rules_config/* sectionsOf */.Ks)(file.config)].map(([name, { wasm }]) => ({
+        name,
+        written: wasm,
+        path: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file.file), wasm),
+    }));
+}
+function haveTheSameBytes(first, second) {
+    const [one, other] = [first, second].map((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
+    return (one?.isFile() === true &&
+        one.size === other?.size &&
+        (0,external_node_fs_.readFileSync)(first).equals((0,external_node_fs_.readFileSync)(second)));
+}
+/** `others` are the run's other files, of which one may be that section's with more right. */
+function sectionOf(file, wasm, others = []) {
+    const given = (0,external_node_path_.resolve)(wasm);
+    const isAt = (path, { written }) => (0,external_node_path_.resolve)(path).endsWith(external_node_path_.sep + (0,external_node_path_.normalize)(written));
+    const isNamesake = ({ path }) => (0,crates/* crateName */.v)(path) === (0,crates/* crateName */.v)(given);
+    const likeliestFirst = [
+        ({ path }) => path === given,
+        (section) => isAt(given, section) && !others.some((other) => (0,external_node_path_.resolve)(other) === section.path),
+        (section) => isNamesake(section) && (0,external_node_path_.dirname)(section.path) === (0,external_node_path_.dirname)(given),
+        (section) => isNamesake(section) &&
+            ((0,external_node_fs_.existsSync)(section.path)
+                ? haveTheSameBytes(section.path, given)
+                : !others.some((other) => isAt(other, section))),
+    ];
+    for (const fits of likeliestFirst) {
+        const found = sectionsIn(file).filter(fits);
+        if (found.length > 1)
+            throw new errors/* ProfileError */.eo(`${wasm} could be the contract ${(0,wording/* listOf */.c3)(found.map(({ name }) => name), 'or')} of the config. Keep it at the path that its section gives.`);
+        if (found[0])
+            return found[0];
+    }
+    return undefined;
+}
+/** Without a wasm, what the config's contracts share. */
+function configFor(file, wasm, others = []) {
+    const own = wasm === undefined ? undefined : sectionOf(file, wasm, others);
+    // The contracts of one build move together.
+    const wasmOf = (name) => {
+        const { path = '' } = sectionsIn(file).find((section) => section.name === name) ?? {};
+        if (wasm === undefined || !own)
+            return path;
+        const moved = [(0,external_node_path_.relative)((0,external_node_path_.dirname)(own.path), path), (0,external_node_path_.basename)(path)];
+        return moved.map((way) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(wasm)), way)).find(external_node_fs_.existsSync) ?? path;
+    };
+    const view = viewOf(file, own?.name, wasmOf);
+    if (own || wasm === undefined || !file.config.contracts)
+        return view;
+    const warning = `${(0,diagnostic/* displayPath */.Gt)(file.file, '.')} has no section for ${wasm}, so only what is shared applies. \`estamora init\` adds one.`;
+    return { ...view, warnings: [warning] };
+}
+
+
+/***/ }),
+
+/***/ 4778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ checkWorkers)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7206);
+
+const MAX_WORKERS = 64;
+function checkWorkers(workers = 1) {
+    if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The number of workers is a whole number from 1 to ${MAX_WORKERS}.`);
+}
+
+
+/***/ }),
+
+/***/ 3876:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ withCrew)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7206);
+/* harmony import */ var _explore_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7248);
+/* harmony import */ var _thread_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7797);
+
+
+
+/** About as many as this thread judges while another starts. */
+const CALLS_PER_THREAD = 1000;
+/** So that a thread has its next task while this one is busy with its own. */
+const DEPTH = 3;
+/** Each sets the contract up for itself, and joins in once it has. */
+async function withCrew({ wasm, asset, corpus, config, profile, failOn }, { workers, calls = _explore_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CALLS */ .a }, work) {
+    const threads = (0,_thread_js__WEBPACK_IMPORTED_MODULE_0__/* .threadsFor */ .v)(workers, Math.ceil(calls / CALLS_PER_THREAD));
+    const members = threads.map((thread) => ({
+        thread,
+        // What is wrong with the input is this thread's to report.
+        identity: thread
+            .ask('set up', { wasm, asset, corpus, config, profile, failOn })
+            .catch((error) => {
+            thread.requireAlive();
+            if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .KnownError */ .E))
+                throw error;
+        }),
+    }));
+    void Promise.allSettled(members.map(({ identity }) => identity));
+    try {
+        const result = await work((own) => members.map(({ thread, identity }) => ({
+            isReady: async () => (await identity) === own,
+            depth: DEPTH,
+            perform: (task) => thread.ask('walk', task),
+        })));
+        for (const thread of threads)
+            thread.requireAlive();
+        return result;
+    }
+    finally {
+        await Promise.all(threads.map((thread) => thread.stop()));
+    }
+}
+
+
+/***/ }),
+
+/***/ 5593:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JK: () => (/* binding */ errorFrom),
+/* harmony export */   rt: () => (/* binding */ abortFrom),
+/* harmony export */   tx: () => (/* binding */ sentError)
+/* harmony export */ });
+/* harmony import */ var _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5297);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7206);
+// What passes between threads. A class does not, so an error goes as its parts.
+
+
+function sentError(error) {
+    return {
+        ending: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .endingOf */ .z6)(error),
+        message: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error),
+        stack: error instanceof Error ? error.stack : undefined,
+        diagnostics: error instanceof _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InvalidDocuments */ .OZ ? error.diagnostics : undefined,
+    };
+}
+/** One that ends a run with a report. */
+function abortFrom({ ending, message, diagnostics, }) {
+    if (diagnostics)
+        return new _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InvalidDocuments */ .OZ(diagnostics);
+    return ending === 'PROFILE_ERROR' ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ProfileError */ .eo(message) : new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ExecutionError */ .Re(message);
+}
+function errorFrom(sent) {
+    const { ending, message, stack } = sent;
+    if (ending === 'INTERNAL_ERROR')
+        return Object.assign(new Error(message), { stack });
+    return ending === 'USAGE_ERROR' ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(message) : abortFrom(sent);
+}
+
+
+/***/ }),
+
+/***/ 7797:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ threadsFor)
+/* harmony export */ });
+/* unused harmony export Thread */
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(565);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5593);
+
+
+
+
+
+
+/** Each has a host of its own, of about 100 MB. */
+const MAX_BY_DEFAULT = 8;
+/** Besides this one, which is a worker too. A short job ends before another could start. */
+function threadsFor(workers, mostOfUse) {
+    const count = workers ?? Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)(), MAX_BY_DEFAULT, mostOfUse);
+    return Array.from({ length: count - 1 }, () => new Thread());
+}
+/** Another thread, which answers its questions in order. */
+class Thread {
+    // Some of this process's flags, such as --input-type, would keep it from starting.
+    worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_2__.Worker((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .PACKAGE_ROOT */ .Y, 'dist/library/thread.js'), {
+        execArgv: [],
+    });
+    waiting = [];
+    death;
+    constructor() {
+        this.worker.on('message', (answer) => this.waiting.shift()?.(answer));
+        this.worker.on('error', (error) => {
+            this.die((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error));
+        });
+        this.worker.on('exit', (code) => {
+            this.die(`it exited with ${code}`);
+        });
+    }
+    async ask(job, input) {
+        this.requireAlive();
+        this.worker.postMessage({ job, input });
+        const answer = await new Promise((settle) => this.waiting.push(settle));
+        if (answer instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re)
+            throw answer;
+        if ('error' in answer)
+            throw (0,_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .errorFrom */ .JK)(answer.error);
+        return answer.output;
+    }
+    requireAlive() {
+        if (this.death)
+            throw this.death;
+    }
+    async stop() {
+        await this.worker.terminate();
+    }
+    die(cause) {
+        this.death ??= new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re(`A worker stopped: ${cause}. \`--workers 1\` uses none.`);
+        for (const settle of this.waiting.splice(0))
+            settle(this.death);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3825:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ withTraces),
+/* harmony export */   f: () => (/* binding */ checkBehind)
+/* harmony export */ });
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(995);
+/* harmony import */ var _report_group_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6349);
+// Adds to a report the traces that explain it.
+
+
+/** The check that its example is there to show. */
+function checkBehind({ rule, example }) {
+    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
+}
+/** One vector for each reason, and each function that refused every call. */
+function unexplainedIn({ vectors, functions = [] }) {
+    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
+    return [
+        ...[...(0,_report_group_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
+        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(`safety ${name}`)),
+    ];
+}
+/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
+async function withTraces(report, dossier, isThorough = false) {
+    const findings = [];
+    for (const finding of report.findings) {
+        const { example } = finding;
+        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, checkBehind(finding));
+        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
+    }
+    const traces = [];
+    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
+        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
+        const lines = isTold ? [] : await dossier.traceOf(id);
+        if (lines.length > 0)
+            traces.push({ id, lines });
+    }
+    return { ...report, findings, ...(traces.length > 0 && { traces }) };
+}
+
+
+/***/ }),
+
+/***/ 4663:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ peersIn),
+/* harmony export */   u: () => (/* binding */ isRecord)
+/* harmony export */ });
+function isRecord(given) {
+    return typeof given === 'object' && given !== null && !Array.isArray(given);
+}
+/** Each collaborator's name, with the section that it names. */
+function peersIn({ collaborators = {} }) {
+    return Object.entries(collaborators).flatMap(([name, item]) => 'contract' in item ? [[name, item.contract]] : []);
+}
+
+
+/***/ }),
+
+/***/ 7206:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ KnownError),
+/* harmony export */   Re: () => (/* binding */ ExecutionError),
+/* harmony export */   Zz: () => (/* binding */ AccessError),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   eG: () => (/* binding */ isSetback),
+/* harmony export */   eb: () => (/* binding */ UsageError),
+/* harmony export */   eo: () => (/* binding */ ProfileError),
+/* harmony export */   z6: () => (/* binding */ endingOf)
+/* harmony export */ });
+/** An error that is somebody else's to fix. Its message says how, and is shown without a stack. */
+class KnownError extends Error {
+}
+/** The corpus or the config is invalid. */
+class ProfileError extends KnownError {
+    ending = 'PROFILE_ERROR';
+}
+/** The wasm, the set-up, the network or the disk gave no run. Never the contract's fault. */
+class ExecutionError extends KnownError {
+    ending = 'EXECUTION_ERROR';
+}
+/** A provider turned us away. Going on is of no use, so it ends the run. */
+class AccessError extends ExecutionError {
+}
+/** Whether the error costs only the vector or the call that met it. */
+function isSetback(error) {
+    return error instanceof ExecutionError && !(error instanceof AccessError);
+}
+class UsageError extends KnownError {
+    ending = 'USAGE_ERROR';
+}
+function endingOf(error) {
+    return error instanceof KnownError ? error.ending : 'INTERNAL_ERROR';
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 955:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   Le: () => (/* binding */ actorNamed),
+/* harmony export */   _Q: () => (/* binding */ gettersIn),
+/* harmony export */   cN: () => (/* binding */ setNamed),
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   xc: () => (/* binding */ mapParts)
+/* harmony export */ });
+// The one form of a rule, whichever way it was spelt.
+function literal(value) {
+    return { kind: 'literal', value: String(value) };
+}
+function actorNamed(name) {
+    return { kind: 'name', name, namespace: 'actor' };
+}
+function setNamed(name) {
+    return { kind: 'name', name, namespace: 'set' };
+}
+/** A copy with each of its direct parts changed, in the order in which they are written. */
+function mapParts(whole, change) {
+    switch (whole.kind) {
+        case 'literal':
+        case 'name':
+        case 'ledger':
+            return whole;
+        case 'read':
+            return {
+                ...whole,
+                ...(whole.contract && { contract: change(whole.contract) }),
+                args: whole.args.map(change),
+            };
+        case 'arithmetic':
+        case 'and':
+        case 'or':
+            return { ...whole, operands: whole.operands.map(change) };
+        case 'relation':
+            return { ...whole, left: change(whole.left), right: change(whole.right) };
+        case 'all':
+        case 'any':
+        case 'sum':
+            return {
+                ...whole,
+                over: change(whole.over),
+                ...(whole.each && { each: { ...whole.each, body: change(whole.each.body) } }),
+            };
+        case 'index':
+            return { ...whole, of: change(whole.of), index: change(whole.index) };
+        case 'list':
+            return { ...whole, items: whole.items.map(change) };
+        case 'struct':
+            return { ...whole, fields: whole.fields.map(([name, value]) => [name, change(value)]) };
+        case 'conditional': {
+            const { test, ifTrue, ifFalse } = whole;
+            return { ...whole, test: change(test), ifTrue: change(ifTrue), ifFalse: change(ifFalse) };
+        }
+        default:
+            return { ...whole, of: change(whole.of) };
+    }
+}
+function partsOf(whole) {
+    const parts = [];
+    mapParts(whole, (part) => {
+        parts.push(part);
+        return part;
+    });
+    return parts;
+}
+/** Whether it, or any part at any depth, is such a one. */
+function contains(whole, isSuch) {
+    return isSuch(whole) || partsOf(whole).some((part) => contains(part, isSuch));
+}
+/** The names of the functions of the contract under test that it reads. */
+function gettersIn(whole) {
+    const own = whole.kind === 'read' && !whole.contract ? [whole.name] : [];
+    return [...own, ...partsOf(whole).flatMap(gettersIn)];
+}
+
+
+/***/ }),
+
+/***/ 8870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DZ: () => (/* binding */ identityOfStats),
+/* harmony export */   Ze: () => (/* binding */ isRegularFile),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   dN: () => (/* binding */ realPathOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Where the path leads through every link, once its missing folders are made. */
+function realPathOf(path) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path)
+        return path;
+    const joined = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realPathOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(joined) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(joined) : joined;
+}
+function identityOfStats({ dev, ino }) {
+    return `${dev}:${ino}`;
+}
+/** The same for every name of one file, whether or not it exists yet. */
+function identityOf(path) {
+    const place = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : realPathOf(path);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place) ? identityOfStats((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place, { bigint: true })) : place;
+}
+function isRegularFile(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+}
+
+
+/***/ }),
+
+/***/ 995:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kn: () => (/* binding */ reachRule),
+/* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   wU: () => (/* binding */ isContractId)
+/* harmony export */ });
+const MAX_ID_LENGTH = 96;
+/** Any words as an id. */
+function idOf(words) {
+    return (words
+        .slice(0, MAX_ID_LENGTH)
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join('-') ?? '');
+}
+/** By its form alone, so that a mistyped one is refused as an address, and not as a file. */
+function isContractId(text) {
+    return /^C[A-Z0-9]{50,60}$/.test(text);
+}
+/** The rule whose waiver accepts that a function could not be reached, or stands in others' way. */
+function reachRule(name) {
+    return idOf(`reaches ${name}`);
+}
+
+
+/***/ }),
+
+/***/ 4300:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ MAX_WASM_BYTES),
+/* harmony export */   w: () => (/* binding */ readWithin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+const MAX_WASM_BYTES = 8 * 1024 * 1024;
+/** Undefined for a file past the limit, which is never read. */
+function readWithin(maxBytes, path) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    return stats.size <= maxBytes ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 565:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ PACKAGE_ROOT)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: ./src/model/installation.ts
+
+
+/** This file and every bundle in dist/ are two folders below the package's root. */
+const PACKAGE_ROOT = (0,external_node_path_.resolve)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url), '../../..');
+
+
+/***/ }),
+
+/***/ 3707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ valueAt)
+/* harmony export */ });
+/** What lies under these keys, in a value of any shape. Undefined where one is missing. */
+function valueAt(json, ...keys) {
+    return keys.reduce((value, key) => typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined, json);
+}
+
+
+/***/ }),
+
+/***/ 405:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ queryOf),
+/* harmony export */   HC: () => (/* binding */ allKnown),
+/* harmony export */   L5: () => (/* binding */ unknown),
+/* harmony export */   t8: () => (/* binding */ isUnknown)
+/* harmony export */ });
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2904);
+
+function unknown(result, reason, blockedBy) {
+    return { kind: 'unknown', result, reason, blockedBy };
+}
+function isUnknown(item) {
+    return typeof item === 'object' && item !== null && 'kind' in item && item.kind === 'unknown';
+}
+/** All of the items, or the first that is unknown. */
+function allKnown(items) {
+    const known = [];
+    for (const item of items) {
+        if (isUnknown(item))
+            return item;
+        known.push(item);
+    }
+    return known;
+}
+function queryOf(getter, args, kind = 'result') {
+    const { method, contract, name } = getter;
+    const id = `${kind} ${method ? '' : contract} ${name} ${args.map((arg) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(arg)).join()}`;
+    return { kind, getter, args, id };
+}
+
+
+/***/ }),
+
+/***/ 6415:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ isAboutAnUpgrade)
+/* harmony export */ });
+/** Of a rule, or of an entry of the report. */
+function isAboutAnUpgrade(id) {
+    return id.startsWith('upgrade-');
+}
+
+
+/***/ }),
+
+/***/ 9188:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VF: () => (/* binding */ gates),
+/* harmony export */   VQ: () => (/* binding */ DEFAULT_FAIL_ON),
+/* harmony export */   iB: () => (/* binding */ TIERS)
+/* harmony export */ });
+/** Most binding first. */
+const TIERS = ['spec', 'safety', 'interop'];
+const DEFAULT_FAIL_ON = 'safety';
+function gates(tier, failOn) {
+    return TIERS.indexOf(tier) <= TIERS.indexOf(failOn);
+}
+
+
+/***/ }),
+
+/***/ 7175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ selected)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7206);
+
+/** The vectors that `--only` names, or all of them. `owner` is what a message calls their home. */
+function selected(vectors, only, owner) {
+    const missing = only.filter((id) => !vectors.some((vector) => vector.id === id));
+    if (missing.length > 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${owner} has no vector ${missing.join(', ')}.`);
+    return vectors.filter(({ id }) => only.length === 0 || only.includes(id));
+}
+
+
+/***/ }),
+
+/***/ 467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   iL: () => (/* binding */ describeSignature),
+/* harmony export */   qZ: () => (/* binding */ listsAddresses),
+/* harmony export */   sv: () => (/* binding */ describeFunction)
+/* harmony export */ });
+/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3565);
+
+function listsAddresses({ type }) {
+    return type.kind === 'vec' && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddressType */ .VZ)(type.element);
+}
+function describeSignature({ name, args }) {
+    return `${name}(${args.map((arg) => `${arg.name}: ${(0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(arg.type)}`).join(', ')})`;
+}
+function describeFunction(signature) {
+    const result = (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(signature.returns);
+    return `${describeSignature(signature)}${result === 'void' ? '' : ` -> ${result}`}`;
+}
+
+
+/***/ }),
+
+/***/ 8203:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ai: () => (/* binding */ EXIT_CODES),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   hm: () => (/* binding */ worstOf),
+/* harmony export */   vh: () => (/* binding */ WORST_FIRST)
+/* harmony export */ });
+/* harmony import */ var _scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9188);
+
+const EXIT_CODES = {
+    CONFORMANT: 0,
+    NON_CONFORMANT: 1,
+    INCONCLUSIVE: 2,
+    PROFILE_ERROR: 3,
+    EXECUTION_ERROR: 4,
+    INTERNAL_ERROR: 5,
+    USAGE_ERROR: 64,
+};
+/** A failed check counts first, whatever else happened. */
+const WORST_FIRST = [
+    'NON_CONFORMANT',
+    'PROFILE_ERROR',
+    'EXECUTION_ERROR',
+    'INCONCLUSIVE',
+    'CONFORMANT',
+];
+function worstOf(statuses) {
+    return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'INCONCLUSIVE';
+}
+function statusOf(interfaceChecks, vectors, failOn) {
+    const gating = [...interfaceChecks, ...vectors.flatMap(({ checks }) => checks)].filter(({ tier }) => (0,_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(tier, failOn));
+    if (gating.some(({ result }) => result === 'failed'))
+        return 'NON_CONFORMANT';
+    // Whatever a vector's tier, the rules that gate would have judged its call.
+    const isUndecided = gating.some(({ result }) => result === 'undecided') ||
+        vectors.some(({ verdict, outcome, checks }) => verdict === 'undecided' && (checks.length === 0 || outcome === 'execution_error'));
+    return isUndecided || vectors.every(({ checks }) => checks.length === 0)
+        ? 'INCONCLUSIVE'
+        : 'CONFORMANT';
+}
+
+
+/***/ }),
+
+/***/ 8650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ showsSign)
+/* harmony export */ });
+function showsSign({ of, at_least }, has) {
+    return of.filter(has).length >= (at_least ?? of.length);
+}
+
+
+/***/ }),
+
+/***/ 3565:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MF: () => (/* binding */ describeType),
+/* harmony export */   MY: () => (/* binding */ primitive),
+/* harmony export */   VZ: () => (/* binding */ isAddressType),
+/* harmony export */   W: () => (/* binding */ integerTypeOf),
+/* harmony export */   e_: () => (/* binding */ INTEGER_RANGES),
+/* harmony export */   lA: () => (/* binding */ fits),
+/* harmony export */   n$: () => (/* binding */ isIntegerType)
+/* harmony export */ });
+const unsigned = (bits) => ({ min: 0n, max: (1n << bits) - 1n });
+const signed = (bits) => ({
+    min: -(1n << (bits - 1n)),
+    max: unsigned(bits - 1n).max,
+});
+const INTEGER_RANGES = {
+    u32: unsigned(32n),
+    i32: signed(32n),
+    u64: unsigned(64n),
+    i64: signed(64n),
+    u128: unsigned(128n),
+    i128: signed(128n),
+    u256: unsigned(256n),
+    i256: signed(256n),
+    timepoint: unsigned(64n),
+    duration: unsigned(64n),
+};
+function isIntegerType(name) {
+    return Object.hasOwn(INTEGER_RANGES, name);
+}
+function fits(value, type) {
+    return value >= INTEGER_RANGES[type].min && value <= INTEGER_RANGES[type].max;
+}
+function primitive(name) {
+    return { kind: 'prim', name };
+}
+function isAddressType(type) {
+    return type.kind === 'prim' && (type.name === 'address' || type.name === 'muxed_address');
+}
+function integerTypeOf(type) {
+    return type.kind === 'prim' && isIntegerType(type.name) ? type.name : undefined;
+}
+function describeType(type) {
+    switch (type.kind) {
+        case 'prim':
+            return type.width === undefined ? type.name : `${type.name}<${type.width}>`;
+        case 'vec':
+            return `vec<${describeType(type.element)}>`;
+        case 'option':
+            return `option<${describeType(type.some)}>`;
+        case 'map':
+            return `map<${describeType(type.key)}, ${describeType(type.value)}>`;
+        case 'tuple':
+            return `(${type.elements.map(describeType).join(', ')})`;
+        case 'result':
+            return `result<${describeType(type.ok)}, ${describeType(type.err)}>`;
+        case 'custom':
+            return type.name;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2904:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C6: () => (/* binding */ convert),
+/* harmony export */   GC: () => (/* binding */ describeCall),
+/* harmony export */   HR: () => (/* binding */ symbol),
+/* harmony export */   Mh: () => (/* binding */ addressesIn),
+/* harmony export */   PX: () => (/* binding */ scalarsIn),
+/* harmony export */   Z: () => (/* binding */ sameValues),
+/* harmony export */   _F: () => (/* binding */ fieldOf),
+/* harmony export */   bp: () => (/* binding */ describeValue),
+/* harmony export */   cP: () => (/* binding */ integerOf),
+/* harmony export */   df: () => (/* binding */ hasType),
+/* harmony export */   eE: () => (/* binding */ sameValue),
+/* harmony export */   hl: () => (/* binding */ address),
+/* harmony export */   lO: () => (/* binding */ spell),
+/* harmony export */   nd: () => (/* binding */ integer),
+/* harmony export */   tE: () => (/* binding */ integersIn),
+/* harmony export */   tV: () => (/* binding */ VOID)
+/* harmony export */ });
+/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3565);
+
+const VOID = { kind: 'void' };
+function integer(value, type = 'i128') {
+    return { kind: 'integer', type, value: BigInt(value) };
+}
+function address(value) {
+    return { kind: 'address', value };
+}
+function symbol(value) {
+    return { kind: 'symbol', value };
+}
+/** A literal is a string until it meets a type, so digits count as an integer. */
+function integerOf(value) {
+    if (value.kind === 'integer')
+        return value.value;
+    return value.kind === 'string' && /^-?\d+$/.test(value.value) ? BigInt(value.value) : undefined;
+}
+function fieldOf(value, name) {
+    if (value.kind === 'address' && name === 'muxed_id') {
+        return value.muxedId === undefined ? VOID : integer(value.muxedId, 'u64');
+    }
+    if (value.kind !== 'map')
+        return undefined;
+    return value.entries.find(([key]) => key.kind === 'symbol' && key.value === name)?.[1];
+}
+/** Compares content, not type. A muxed address equals the account that it belongs to. */
+function sameValue(left, right) {
+    if (left.kind === 'integer' || right.kind === 'integer') {
+        return integerOf(left) === integerOf(right);
+    }
+    if (left.kind === 'vec' || right.kind === 'vec') {
+        return left.kind === 'vec' && right.kind === 'vec' && sameValues(left.items, right.items);
+    }
+    if (left.kind === 'map' || right.kind === 'map') {
+        return (left.kind === 'map' &&
+            right.kind === 'map' &&
+            sameValues(left.entries.flat(), right.entries.flat()));
+    }
+    if (left.kind === 'void' || right.kind === 'void')
+        return left.kind === right.kind;
+    return left.value === right.value;
+}
+function sameValues(left, right) {
+    return left.length === right.length && left.every((item, i) => sameValue(item, right[i] ?? VOID));
+}
+function scalarsIn(value) {
+    if (value.kind === 'vec')
+        return value.items.flatMap(scalarsIn);
+    return value.kind === 'map' ? value.entries.flat().flatMap(scalarsIn) : [value];
+}
+function addressesIn(value) {
+    return scalarsIn(value).flatMap((item) => (item.kind === 'address' ? item.value : []));
+}
+function integersIn(value) {
+    return scalarsIn(value).flatMap((item) => (item.kind === 'integer' ? item.value : []));
+}
+/** Whether a value that a contract produced is of the type. */
+function hasType(value, type) {
+    switch (type.kind) {
+        case 'prim':
+            if (type.name === 'val')
+                return true;
+            if (value.kind === 'integer')
+                return value.type === type.name;
+            if (value.kind === 'address' && type.name === 'address')
+                return value.muxedId === undefined;
+            if (value.kind === 'address')
+                return type.name === 'muxed_address';
+            if (value.kind === 'bytes' && type.name === 'bytes_n') {
+                return value.value.length / 2 === type.width;
+            }
+            return value.kind === type.name;
+        case 'option':
+            return value.kind === 'void' || hasType(value, type.some);
+        case 'result':
+            return hasType(value, type.ok);
+        case 'vec':
+            return value.kind === 'vec' && value.items.every((item) => hasType(item, type.element));
+        case 'tuple':
+            return (value.kind === 'vec' &&
+                value.items.length === type.elements.length &&
+                type.elements.every((element, i) => hasType(value.items[i] ?? VOID, element)));
+        case 'map':
+            return (value.kind === 'map' &&
+                value.entries.every(([key, item]) => hasType(key, type.key) && hasType(item, type.value)));
+        case 'custom':
+            return true;
+    }
+}
+/** The value as an argument of the type, or undefined where it cannot be one. */
+function convert(value, type) {
+    if (type.kind === 'option')
+        return value.kind === 'void' ? value : convert(value, type.some);
+    if (type.kind !== 'prim')
+        return hasType(value, type) ? value : undefined;
+    const converted = (() => {
+        if ((0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type.name)) {
+            const amount = integerOf(value);
+            return amount !== undefined && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .fits */ .lA)(amount, type.name)
+                ? integer(amount, type.name)
+                : undefined;
+        }
+        if (value.kind === 'address' && type.name === 'address')
+            return address(value.value);
+        if (value.kind !== 'string')
+            return value;
+        if (type.name === 'symbol')
+            return symbol(value.value);
+        if (type.name === 'address' || type.name === 'muxed_address')
+            return address(value.value);
+        if (type.name === 'bytes' || type.name === 'bytes_n') {
+            return { kind: 'bytes', value: value.value.toLowerCase() };
+        }
+        return value;
+    })();
+    return converted && hasType(converted, type) ? converted : undefined;
+}
+const MAX_SHOWN = 200;
+/** Shows an address by its name where it has one. */
+function describeValue(value, names) {
+    const text = spell(value, names);
+    return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
+}
+/** In full, so that two values are the same where they are spelt the same. */
+function spell(value, names) {
+    switch (value.kind) {
+        case 'void':
+            return 'void';
+        case 'bool':
+        case 'integer':
+        case 'symbol':
+        case 'opaque':
+            return String(value.value);
+        case 'string':
+            return JSON.stringify(value.value);
+        case 'bytes':
+            return `0x${value.value}`;
+        case 'address': {
+            const name = names?.get(value.value) ?? value.value;
+            return value.muxedId === undefined ? name : `${name}#${String(value.muxedId)}`;
+        }
+        case 'vec':
+            return `[${value.items.map((item) => spell(item, names)).join(', ')}]`;
+        case 'map': {
+            const pairs = value.entries.map(([key, item]) => `${spell(key, names)}: ${spell(item, names)}`);
+            return `{${pairs.join(', ')}}`;
+        }
+    }
+}
+function describeCall(name, args, names) {
+    return `${name}(${args.map((arg) => describeValue(arg, names)).join(', ')})`;
+}
+
+
+/***/ }),
+
+/***/ 22:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KC: () => (/* binding */ ADMIN),
+/* harmony export */   _B: () => (/* binding */ MOST),
+/* harmony export */   dn: () => (/* binding */ statedBalances)
+/* harmony export */ });
+const ADMIN = 'admin';
+const MOST = 'most';
+/** The balances that are stated as numbers. */
+function statedBalances({ balances = {} }) {
+    return Object.entries(balances).flatMap(([name, amount]) => amount === MOST ? [] : [[name, BigInt(amount)]]);
+}
+
+
+/***/ }),
+
+/***/ 9769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cz: () => (/* binding */ UNDECIDED),
+/* harmony export */   FT: () => (/* binding */ nameOfWaiver),
+/* harmony export */   Nm: () => (/* binding */ inForce),
+/* harmony export */   WA: () => (/* binding */ hasLapsed),
+/* harmony export */   fD: () => (/* binding */ rulesOf)
+/* harmony export */ });
+const UNDECIDED = 'undecided';
+function rulesOf({ rule, also = [] }) {
+    return rule === undefined ? [] : [rule, ...also];
+}
+function nameOfWaiver({ rule, vector }) {
+    return rule ?? vector ?? '';
+}
+function hasLapsed({ until }) {
+    return until !== undefined && until < new Date().toISOString().slice(0, until.length);
+}
+function inForce(waivers = []) {
+    return waivers.filter((waiver) => !hasLapsed(waiver));
+}
+
+
+/***/ }),
+
+/***/ 1017:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ZA: () => (/* binding */ suggest),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   pA: () => (/* binding */ nearest)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
+
+const LONGEST_QUOTE = 100;
+const LONGEST_LIST = 24;
+function quote(value) {
+    const text = value === undefined ? 'nothing' : JSON.stringify(value);
+    return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+/** "a, b and c". */
+function listOf(items, conjunction = 'and') {
+    const words = [...items];
+    if (words.length > LONGEST_LIST) {
+        words.push(`${words.splice(LONGEST_LIST - 1).length} more`);
+    }
+    const type = conjunction === 'and' ? 'conjunction' : 'disjunction';
+    // British English puts no comma before the last item.
+    return new Intl.ListFormat('en-GB', { type }).format(words) || 'none';
+}
+/** The candidate of which the word is probably a misspelling. */
+function nearest(word, candidates) {
+    if (candidates.length === 0 || word.length > LONGEST_QUOTE)
+        return undefined;
+    const best = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, candidates);
+    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, best) <= Math.min(3, Math.ceil(word.length / 3)) ? best : undefined;
+}
+/** Suggests the nearest candidate if there is one, and otherwise says what is accepted. */
+function suggest(word, candidates, lead) {
+    const guess = nearest(word, candidates);
+    const accepted = `${lead} ${listOf(candidates)}`;
+    return guess === undefined ? accepted : `Did you mean "${guess}"? ${accepted}`;
+}
+
+
+/***/ }),
+
+/***/ 8388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  cs: () => (/* binding */ MAX_RECEIPT_BYTES),
+  ml: () => (/* binding */ readKeyFile),
+  b8: () => (/* binding */ readReceipt),
+  DZ: () => (/* binding */ sha256OfExtractor),
+  Tg: () => (/* binding */ sha256OfWasm)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+;// CONCATENATED MODULE: external "node:stream/promises"
+const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/model/input-file.ts
+var input_file = __nccwpck_require__(4300);
+;// CONCATENATED MODULE: ./src/receipt/files.ts
+
+
+
+
+
+
+
+const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
+const MAX_KEY_FILE_BYTES = 1024 * 1024;
+/** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
+async function readUpTo(limit, what, path) {
+    try {
+        return await (0,consumers_namespaceObject.buffer)((0,external_node_fs_.createReadStream)(path, { end: limit }));
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot read the ${what} ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function readReceipt(path) {
+    return readUpTo(MAX_RECEIPT_BYTES, 'receipt', path);
+}
+/** Undefined if it cannot be read. That error would quote the path, which may be a stray secret. */
+async function readKeyFile(path) {
+    const bytes = await readUpTo(MAX_KEY_FILE_BYTES, 'key', path).catch(() => undefined);
+    if (bytes && bytes.length > MAX_KEY_FILE_BYTES)
+        throw new errors/* UsageError */.eb(`--key ${path} is over 1 MiB, so it is no file of public keys.`);
+    return bytes?.toString();
+}
+async function sha256OfWasm(path) {
+    const wasm = await readUpTo(input_file/* MAX_WASM_BYTES */.W, 'wasm', path);
+    if (wasm.length > input_file/* MAX_WASM_BYTES */.W) {
+        throw new errors/* ExecutionError */.Re(`${path} is over 8 MiB, so no run can have checked it.`);
+    }
+    return (0,external_node_crypto_.createHash)('sha256').update(wasm).digest('hex');
+}
+/** An extractor may be a binary of any size, so it is never held whole. */
+async function sha256OfExtractor(path) {
+    try {
+        if (!(await (0,promises_.stat)(path)).isFile())
+            throw new Error('it is not a regular file');
+        const hash = (0,external_node_crypto_.createHash)('sha256');
+        await (0,external_node_stream_promises_namespaceObject.pipeline)((0,external_node_fs_.createReadStream)(path), hash);
+        return hash.digest('hex');
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot read the extractor ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T8: () => (/* binding */ statementOf),
+/* harmony export */   To: () => (/* binding */ PREDICATE_TYPE)
+/* harmony export */ });
+/* unused harmony export predicateOf */
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5594);
+
+const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
+const PREDICATE_TYPE = 'https://github.com/estamora/conformance/receipt/v1';
+function statementOf(report, { signer, time, origin }) {
+    return {
+        _type: STATEMENT_TYPE,
+        subject: [{ name: report.subject.name, digest: { sha256: report.subject.sha256 } }],
+        predicateType: PREDICATE_TYPE,
+        predicate: {
+            format_version: 1,
+            family: report.family,
+            status: report.status,
+            subject_kind: report.subject.kind,
+            deployment: report.subject.deployment,
+            upgrade: report.upgrade,
+            profile: report.profile,
+            profiles: report.profiles,
+            corpus_digest: report.corpus_digest,
+            report_digest: report.report_digest,
+            config_digest: report.config_digest,
+            waivers: report.waivers,
+            stand_ins: report.setup?.stand_ins ?? [],
+            not_judged: report.not_judged,
+            wasm_protocol: report.wasm_protocol,
+            fail_on: report.fail_on,
+            only: report.only,
+            explore: report.explore && { seed: report.explore.seed, calls: report.explore.calls },
+            backend: report.backend,
+            decided_by: { embedded: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'embedded'), rpc: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'rpc') },
+            ...(report.backend === 'rpc' && {
+                on_embedded: report.vectors
+                    .filter(({ backend }) => backend === 'embedded')
+                    .map(({ id }) => id),
+            }),
+            host: report.host,
+            runner: report.runner,
+            issued_at: time.toISOString(),
+            signer,
+            ...(origin && { origin }),
+        },
+    };
+}
+/** What actions/attest takes, of a receipt that this process has just issued. */
+function predicateOf({ payload }) {
+    return JSON.parse(Buffer.from(payload, 'base64').toString()).predicate;
+}
+
+
+/***/ }),
+
+/***/ 126:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ abortedReport),
+  O: () => (/* binding */ completedReport)
+});
+
+// EXTERNAL MODULE: ./src/corpus/index.ts
+var corpus = __nccwpck_require__(2032);
+;// CONCATENATED MODULE: ./src/report/digest.ts
+
+/** By code unit: a locale's order would differ between machines. */
+function sortedById(items) {
+    return items.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+}
+function resultsOf(checks) {
+    return sortedById(checks).map(({ id, result }) => ({ id, result }));
+}
+/** Only what a rerun on another machine, or by a later version, must reproduce. */
+function reportDigest(run) {
+    return (0,corpus/* digestOf */.ol)({
+        interface: resultsOf(run.interface),
+        vectors: sortedById(run.vectors).map(({ id, outcome, verdict, checks }) => ({
+            id,
+            outcome,
+            verdict,
+            checks: resultsOf(checks),
+        })),
+    });
+}
+
+// EXTERNAL MODULE: ./src/report/findings.ts
+var findings = __nccwpck_require__(9334);
+// EXTERNAL MODULE: ./src/report/version.ts
+var version = __nccwpck_require__(2702);
+;// CONCATENATED MODULE: ./src/report/build.ts
+
+
+
+function header(family) {
+    return {
+        format_version: 1,
+        family,
+        runner: { name: '@estamora/conformance', version: (0,version/* runnerVersion */.t)() },
+    };
+}
+function completedReport(run) {
+    const { status, ...details } = run;
+    return {
+        ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
+        status,
+        report_digest: reportDigest(run),
+        findings: (0,findings/* findingsOf */.W)(run),
+        ...details,
+    };
+}
+function abortedReport(error, corpusDigest, family = 'soroban') {
+    return {
+        ...header(family),
+        status: error.ending,
+        error: error.message,
+        corpus_digest: corpusDigest,
+        setup: null,
+        vectors: [],
+        findings: [],
+    };
+}
+
+
+/***/ }),
+
+/***/ 75:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ rerunCommand)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9081);
+
+
+
+function targetOf({ kind, name, deployment }, given, old) {
+    const { corpus, extractor = 'COMMAND', temporaryFolder } = given;
+    if (kind === 'extractor')
+        return ['kay', 'run', ...(corpus === undefined ? [] : [corpus]), '--extractor', extractor];
+    const shown = (path) => temporaryFolder !== undefined && path.startsWith(temporaryFolder) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) : path;
+    return [
+        'run',
+        ...flagsOf({
+            [kind]: shown(name),
+            'upgrade-from': old && shown(old.name),
+            // The real one may hold an API key.
+            'rpc-url': (deployment ?? old?.deployment) && 'URL',
+            config: given.config,
+            corpus,
+            profile: given.profile,
+        }),
+    ];
+}
+function flagsOf(values) {
+    return Object.entries(values).flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, value]);
+}
+/** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
+function rerunCommand({ subject, upgrade, explore, profile, }, given, vector) {
+    const narrowing = vector !== null && explore?.found.includes(vector)
+        ? { explore: String(explore.calls), seed: String(explore.seed) }
+        : { only: vector ?? undefined };
+    return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)([
+        'estamora',
+        // A glob gives that profile to a contract which would not get it if it were named outright.
+        ...targetOf(subject, profile?.id === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU ? { ...given, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } : given, upgrade?.from),
+        ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 7966:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ Crates),
+  v: () => (/* binding */ crateName)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
@@ -18254,189 +21891,60 @@ class Crates {
     }
 }
 
-;// CONCATENATED MODULE: ./src/library/sections.ts
-// Which section of a workspace's config is a wasm's. A build is often moved, as into an artifact.
+
+/***/ }),
+
+/***/ 7180:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ renderDiscovered),
+/* harmony export */   g: () => (/* binding */ renderExplored)
+/* harmony export */ });
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5594);
 
 
-
-
-
-
-
-
-function sectionsIn(file) {
-    if (!file)
-        return [];
-    return [...(0,rules_config/* sectionsOf */.Ks)(file.config)].map(([name, { wasm }]) => ({
-        name,
-        written: wasm,
-        path: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file.file), wasm),
-    }));
-}
-function haveTheSameBytes(first, second) {
-    const [one, other] = [first, second].map((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
-    return (one?.isFile() === true &&
-        one.size === other?.size &&
-        (0,external_node_fs_.readFileSync)(first).equals((0,external_node_fs_.readFileSync)(second)));
-}
-/** `others` are the run's other files, of which one may be that section's with more right. */
-function sectionOf(file, wasm, others = []) {
-    const given = (0,external_node_path_.resolve)(wasm);
-    const isAt = (path, { written }) => (0,external_node_path_.resolve)(path).endsWith(external_node_path_.sep + (0,external_node_path_.normalize)(written));
-    const isNamesake = ({ path }) => crateName(path) === crateName(given);
-    const likeliestFirst = [
-        ({ path }) => path === given,
-        (section) => isAt(given, section) && !others.some((other) => (0,external_node_path_.resolve)(other) === section.path),
-        (section) => isNamesake(section) && (0,external_node_path_.dirname)(section.path) === (0,external_node_path_.dirname)(given),
-        (section) => isNamesake(section) &&
-            ((0,external_node_fs_.existsSync)(section.path)
-                ? haveTheSameBytes(section.path, given)
-                : !others.some((other) => isAt(other, section))),
+function renderDiscovered({ rule, file, calls, checks }) {
+    const [{ tier, requirement }] = checks;
+    const lines = [
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .unwrapped */ .DE)(requirement),
+        ...calls,
+        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .checkLines */ .Wb)(checks, 'FAIL'),
+        ...(file === undefined ? [] : [`Written to ${file}`]),
     ];
-    for (const fits of likeliestFirst) {
-        const found = sectionsIn(file).filter(fits);
-        if (found.length > 1)
-            throw new errors/* ProfileError */.eo(`${wasm} could be the contract ${(0,wording/* listOf */.c3)(found.map(({ name }) => name), 'or')} of the config. Keep it at the path that its section gives.`);
-        if (found[0])
-            return found[0];
-    }
-    return undefined;
+    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printableLine */ .oy).join('\n')}\n`;
 }
-/** Without a wasm, what the config's contracts share. */
-function configFor(file, wasm, others = []) {
-    const own = wasm === undefined ? undefined : sectionOf(file, wasm, others);
-    // The contracts of one build move together.
-    const wasmOf = (name) => {
-        const { path = '' } = sectionsIn(file).find((section) => section.name === name) ?? {};
-        if (wasm === undefined || !own)
-            return path;
-        const moved = [(0,external_node_path_.relative)((0,external_node_path_.dirname)(own.path), path), (0,external_node_path_.basename)(path)];
-        return moved.map((way) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(wasm)), way)).find(external_node_fs_.existsSync) ?? path;
-    };
-    const view = viewOf(file, own?.name, wasmOf);
-    if (own || wasm === undefined || !file.config.contracts)
-        return view;
-    const warning = `${(0,diagnostic/* displayPath */.Gt)(file.file, '.')} has no section for ${wasm}, so only what is shared applies. \`estamora init\` adds one.`;
-    return { ...view, warnings: [warning] };
+/** How much was tried, and last what came of it. */
+function renderExplored({ calls, findings, coverage, sequences }, wasInterrupted = false) {
+    const width = Math.max(...coverage.map((row) => row.function.length));
+    const rows = coverage.map((row) => `  ${row.function.padEnd(width)}  ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shareOfBlocks */ .zs)([row]).padStart(4)}  ${row.ran} of ${row.blocks}`);
+    const lines = [
+        ...(rows.length > 0
+            ? [`Blocks of code that ran: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shareOfBlocks */ .zs)(coverage)}`, ...rows, '']
+            : []),
+        ...(sequences
+            ? [
+                `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(sequences.stored, 'sequence')} in the search's corpus, and ${sequences.added} added`,
+            ]
+            : []),
+        `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(findings.length, 'finding')} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(calls, 'call')}${wasInterrupted ? ', until it was interrupted' : ''}`,
+    ];
+    return `${lines.map(_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printableLine */ .oy).join('\n')}\n`;
 }
 
-;// CONCATENATED MODULE: ./src/library/load.ts
 
+/***/ }),
 
+/***/ 9334:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
-
-
-
-
-
-
-
-
-const DEFAULT_CONFIG = 'estamora.yaml';
-const CONFIG_NAMES = [DEFAULT_CONFIG, 'estamora.yml'];
-const ASSET_PROFILE = 'stellar-asset';
-/** The config that is read when none is named. */
-function defaultConfig() {
-    const [file, other] = CONFIG_NAMES.filter((name) => (0,external_node_fs_.existsSync)(name));
-    if (file === undefined || other === undefined)
-        return file;
-    throw new errors/* ProfileError */.eo(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
-}
-/** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
-function mayNeed(path) {
-    try {
-        const { exported, claims } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
-        return ({ detect, sep }) => claims.some((claim) => claim === sep) ||
-            detect.some((sign) => (0,terms/* showsSign */.U)(sign, (name) => exported.has(name)));
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return () => false;
-        throw error;
-    }
-}
-function configFileOf(options) {
-    const file = options.config ?? defaultConfig();
-    return file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
-}
-/**
- * Told which files are to be judged, it reads only the built-in bundles that they may need.
- * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
- */
-function load(options, wasm) {
-    return loadWith(configFileOf(options), options, wasm);
-}
-function loadWith(file, options, wasm) {
-    const config = file && configFor(file, wasm?.length === 1 ? wasm[0] : undefined, options.among);
-    const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
-    if (wasm && options.corpus === undefined) {
-        const needs = wasm.map(mayNeed);
-        const unread = bundlesOnDemand().filter((bundle) => !needs.some((isNeeded) => isNeeded(bundle)));
-        const corpus = (0,corpus_corpus/* loadCorpus */.xe)({ ...sources, unread });
-        // The caller, or the team's own documents, may name one of the others.
-        const names = [options.profile, config?.config.profile].filter((name) => name !== undefined);
-        const hasEach = names.every((name) => corpus.profiles.some((one) => (0,find_profile/* isNamed */.ev)(one, name)));
-        if (hasEach && !corpus.diagnostics.some(diagnostic/* isError */.bJ))
-            return { corpus, config };
-    }
-    const corpus = (0,corpus_corpus/* loadCorpus */.xe)(sources);
-    (0,corpus_corpus/* requireValid */.AK)(corpus);
-    return { corpus, config };
-}
-/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
-function validate(options = {}) {
-    const file = configFileOf(options);
-    const { corpus } = loadWith(file, options);
-    const ofSections = sectionsIn(file).flatMap(({ path }) => {
-        const loaded = loadWith(file, options, [path]);
-        if (loaded.config?.config.profile !== undefined)
-            profilesFor(loaded);
-        return loaded.corpus.diagnostics;
-    });
-    return { ...corpus, diagnostics: (0,diagnostic/* arrange */.NL)([...corpus.diagnostics, ...ofSections]) };
-}
-/** Unless a profile is named, an asset's contract has one of its own. */
-function profilesFor({ corpus, config }, pinned) {
-    const named = pinned ?? config?.config.profile;
-    const profile = (0,find_profile/* findProfile */.$O)(corpus, named);
-    if (named !== undefined)
-        return { profile, namedBy: pinned === undefined ? 'config' : 'caller' };
-    const assetProfile = corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE);
-    return { profile, namedBy: 'default', assetProfile };
-}
-
-// EXTERNAL MODULE: ./src/model/waiver.ts
-var model_waiver = __nccwpck_require__(9769);
-// EXTERNAL MODULE: ./src/corpus/index.ts
-var corpus = __nccwpck_require__(2032);
-;// CONCATENATED MODULE: ./src/report/digest.ts
-
-/** By code unit: a locale's order would differ between machines. */
-function sortedById(items) {
-    return items.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-}
-function resultsOf(checks) {
-    return sortedById(checks).map(({ id, result }) => ({ id, result }));
-}
-/** Only what a rerun on another machine, or by a later version, must reproduce. */
-function reportDigest(run) {
-    return (0,corpus/* digestOf */.ol)({
-        interface: resultsOf(run.interface),
-        vectors: sortedById(run.vectors).map(({ id, outcome, verdict, checks }) => ({
-            id,
-            outcome,
-            verdict,
-            checks: resultsOf(checks),
-        })),
-    });
-}
-
-// EXTERNAL MODULE: ./src/model/safeguard.ts
-var safeguard = __nccwpck_require__(6415);
-// EXTERNAL MODULE: ./src/report/group.ts
-var group = __nccwpck_require__(6349);
-;// CONCATENATED MODULE: ./src/report/findings.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ findingsOf)
+/* harmony export */ });
+/* harmony import */ var _model_safeguard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6415);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9188);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6349);
 
 
 
@@ -18466,7 +21974,7 @@ function rankOf({ check, vector }) {
 const SAFEGUARD_DEPTH = 1000;
 function depthOf({ check, vector }) {
     // What an upgrade lost is the cause of whatever then fails.
-    if (check.calls && (0,safeguard/* isAboutAnUpgrade */.P)(check.rule))
+    if (check.calls && (0,_model_safeguard_js__WEBPACK_IMPORTED_MODULE_0__/* .isAboutAnUpgrade */ .P)(check.rule))
         return -2;
     return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
 }
@@ -18478,12 +21986,12 @@ function brokenRules(run) {
         ...run.interface.map((check) => ({ check, method: check.method })),
         ...run.vectors.flatMap((vector) => vector.checks.map((check) => ({ check, method: vector.method, vector }))),
     ].filter(({ check }) => check.result === 'failed');
-    return [...(0,group/* groupBy */.$)(failed, ({ check }) => check.rule)]
+    return [...(0,_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(failed, ({ check }) => check.rule)]
         .map(([id, failures]) => {
-        const { tier } = least(failures, ({ check }) => scalars/* TIERS */.iB.indexOf(check.tier)).check;
+        const { tier } = least(failures, ({ check }) => _model_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .TIERS */ .iB.indexOf(check.tier)).check;
         const rank = rankOf(least(failures, rankOf));
         const depth = Math.min(...failures.map(depthOf));
-        return { id, tier, gates: (0,scalars/* gates */.VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
+        return { id, tier, gates: (0,_model_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .gates */ .VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
     })
         .sort((a, b) => Number(b.gates) - Number(a.gates) ||
         a.depth - b.depth ||
@@ -18536,7 +22044,7 @@ class Explanations {
     }
     /** The finding that explains most of the failures, provided that none is left unexplained. */
     of(failures) {
-        const explaining = (0,group/* groupBy */.$)(failures, (failure) => this.causeOf(failure));
+        const explaining = (0,_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(failures, (failure) => this.causeOf(failure));
         if (explaining.has(undefined))
             return undefined;
         return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
@@ -18589,254 +22097,19 @@ function findingsOf(run) {
     return kept.map(findingOf);
 }
 
-;// CONCATENATED MODULE: ./src/report/version.ts
+
+/***/ }),
+
+/***/ 4066:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
-
-/** Read when asked for, so that a release changes the version without changing dist/. */
-function runnerVersion() {
-    const manifest = JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'package.json'), 'utf8'));
-    if (typeof manifest === 'object' && manifest !== null && 'version' in manifest) {
-        return String(manifest.version);
-    }
-    throw new Error('package.json has no version');
-}
-
-;// CONCATENATED MODULE: ./src/report/build.ts
-
-
-
-function header(family) {
-    return {
-        format_version: 1,
-        family,
-        runner: { name: '@estamora/conformance', version: runnerVersion() },
-    };
-}
-function completedReport(run) {
-    const { status, ...details } = run;
-    return {
-        ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
-        status,
-        report_digest: reportDigest(run),
-        findings: findingsOf(run),
-        ...details,
-    };
-}
-function build_abortedReport(error, corpusDigest, family = 'soroban') {
-    return {
-        ...header(family),
-        status: error.ending,
-        error: error.message,
-        corpus_digest: corpusDigest,
-        setup: null,
-        vectors: [],
-        findings: [],
-    };
-}
-
-// EXTERNAL MODULE: ./src/report/wording.ts
-var report_wording = __nccwpck_require__(5594);
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
-// mentions and emoji codes alike.
-
-
-// So that one huge value cannot take the room of everything else.
-const MAX_SPAN_LENGTH = 300;
-const MAX_LINE_LENGTH = 1000;
-const MAX_LINES = 80;
-function clipped(text, length) {
-    const characters = Array.from(printableLine(text));
-    const rest = characters.length - length;
-    const note = rest > 0 ? `… (${(0,report_wording/* counted */.hS)(rest, 'character')} cut)` : '';
-    return characters.slice(0, length).join('') + note;
-}
-/** More backticks than the text has in a row, so that it cannot close its own quotation. */
-function fenceFor(text, shortest) {
-    const runs = text.match(/`+/g) ?? [];
-    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
-}
-function codeSpan(raw) {
-    // An empty span would be two backticks that open one.
-    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
-    const fence = fenceFor(text, 1);
-    const padding = text.includes('`') ? ' ' : '';
-    return `${fence}${padding}${text}${padding}${fence}`;
-}
-function codeBlock(lines) {
-    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
-    const rest = lines.length - shown.length;
-    const text = [...shown, ...(rest > 0 ? [`… (${(0,report_wording/* counted */.hS)(rest, 'line')} cut)`] : [])].join('\n');
-    const fence = fenceFor(text, 3);
-    return `${fence}text\n${text}\n${fence}`;
-}
-/** The heading is ours, and never foreign text. */
-function folded(heading, lines) {
-    return `<details><summary>${heading}</summary>\n\n${codeBlock(lines)}\n\n</details>`;
-}
-/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
-function row(cells) {
-    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
-    return `| ${escaped.join(' | ')} |`;
-}
-/** Each cell is Markdown already. */
-function table(header, rows) {
-    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/functions.ts
-
-
-const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
-function functions_describeSigners({ signers, reached }) {
-    return reached ? signers.join(' and ') || 'nobody' : '?';
-}
-function cellsOf(row) {
-    const { name, changes, reached } = row;
-    return [
-        name,
-        functions_describeSigners(row),
-        reached ? changes.join(', ') || 'nothing' : '?',
-        reached ? 'yes' : 'no',
-    ];
-}
-function adviceLines(rows) {
-    return rows.flatMap(({ name, reached, reason = '', config }) => reached
-        ? []
-        : [`${name}: ${reason}`, ...(config?.split('\n').map((line) => `  ${line}`) ?? [])]);
-}
-const ADVICE = 'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
-function functionSections(rows = []) {
-    const lines = (0,report_wording/* inColumns */.xe)([HEADER, ...rows.map(cellsOf)]);
-    return [
-        { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
-        { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },
-    ].filter((section) => section.lines.length > 0);
-}
-function renderFunctions(rows = []) {
-    if (rows.length === 0)
-        return undefined;
-    const advice = adviceLines(rows);
-    const reached = rows.filter((row) => row.reached).length;
-    return [
-        `### Functions: ${reached} of ${rows.length} reached`,
-        table(HEADER, rows
-            .map(cellsOf)
-            .map((cells) => cells.map((cell, column) => (column < 2 ? codeSpan(cell) : cell)))),
-        ...(advice.length > 0 ? [`${ADVICE}:`, codeBlock(advice)] : []),
-    ].join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/comparison.ts
-
-
-/** Undefined for anything that is not a report of this format. */
-async function parseReport(text) {
-    const { validateReport } = await __nccwpck_require__.e(/* import() */ 389).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4389, 19));
-    try {
-        const value = JSON.parse(text);
-        return validateReport(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function checksByKey(report) {
-    const groups = [{ id: null, checks: report.interface }, ...report.vectors];
-    return new Map(groups.flatMap(({ id, checks }) => checks.map((check) => [JSON.stringify([id, check.id]), check])));
-}
-/** For a finding of one report, what the other made of each check that failed. */
-function resultsIn(other, own) {
-    const theirs = checksByKey(other);
-    const failed = [...checksByKey(own)].filter(([, { result }]) => result === 'failed');
-    const byRule = groupBy(failed, ([, { rule }]) => rule);
-    return ({ rule, also_failing }) => [rule, ...also_failing]
-        .flatMap((id) => byRule.get(id) ?? [])
-        .map(([key]) => theirs.get(key)?.result);
-}
-function meanOf(costs) {
-    const mean = (key) => Math.round(costs.reduce((sum, cost) => sum + cost[key], 0) / costs.length);
-    return { cpu_instructions: mean('cpu_instructions'), memory_bytes: mean('memory_bytes') };
-}
-function costChanges(base, now) {
-    const earlier = new Map(base.map((vector) => [vector.id, vector]));
-    const pairs = now.flatMap(({ id, method, backend, cost }) => {
-        const old = earlier.get(id);
-        const alike = old?.method === method && old.backend === backend;
-        return alike && old.cost && cost ? { method, before: old.cost, after: cost } : [];
-    });
-    return [...groupBy(pairs, ({ method }) => method)].map(([method, group]) => ({
-        method,
-        vectors: group.length,
-        before: meanOf(group.map(({ before }) => before)),
-        after: meanOf(group.map(({ after }) => after)),
-    }));
-}
-function functionChanges(base, now) {
-    const earlier = new Map(base.map((row) => [row.name, row]));
-    return now.flatMap((after) => {
-        const before = earlier.get(after.name);
-        return before && describeSigners(before) === describeSigners(after) ? [] : { before, after };
-    });
-}
-/** Compares check by check, since which rule names a finding depends on what else fails. */
-function compareReports(base, report) {
-    const before = resultsIn(base, report);
-    const after = resultsIn(report, base);
-    const gone = base.findings.filter((finding) => !after(finding).includes('failed'));
-    const isFixed = (finding) => after(finding).every((result) => result === 'passed');
-    return {
-        baseStatus: base.status,
-        corpusDiffers: base.corpus_digest !== report.corpus_digest || base.profile.digest !== report.profile.digest,
-        hostDiffers: base.host?.version !== report.host?.version || base.host?.protocol !== report.host?.protocol,
-        broken: report.findings.filter((finding) => before(finding).includes('passed')),
-        unseen: report.findings.filter((finding) => before(finding).every((result) => result !== 'passed' && result !== 'failed')),
-        fixed: gone.filter(isFixed),
-        unconfirmed: gone.filter((finding) => !isFixed(finding)),
-        costs: costChanges(base.vectors, report.vectors),
-        ...(base.functions?.length && report.functions
-            ? { functions: functionChanges(base.functions, report.functions) }
-            : {}),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/report/corpus.ts
-
-/** One line on a corpus that has no errors. */
-function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }) {
-    const counts = [
-        ...(profileCount === undefined ? [] : [(0,report_wording/* counted */.hS)(profileCount, 'profile')]),
-        (0,report_wording/* counted */.hS)(vectorCount, 'vector'),
-        (0,report_wording/* counted */.hS)(diagnostics.length, 'warning'),
-    ];
-    return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
-}
-
-;// CONCATENATED MODULE: ./src/report/discovery.ts
-
-
-function renderDiscovered({ rule, file, calls, checks }) {
-    const [{ tier, requirement }] = checks;
-    const lines = [
-        (0,report_wording/* unwrapped */.DE)(requirement),
-        ...calls,
-        ...(0,report_wording/* checkLines */.Wb)(checks, 'FAIL'),
-        ...(file === undefined ? [] : [`Written to ${file}`]),
-    ];
-    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n')}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/error.ts
-
-
-/** Only our own bug comes with a stack. */
-function error_renderError(error) {
-    if (error instanceof errors/* KnownError */.E)
-        return printable(error.message);
-    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    return printable(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
-}
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hR: () => (/* binding */ FORMATS),
+  B1: () => (/* binding */ renderReport),
+  kr: () => (/* binding */ renderReports)
+});
 
 ;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
 /**
@@ -20079,7 +23352,7 @@ const createValidator = (production, { xmlVersion = '1.0', asciiOnly = false, ma
  * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
  * @returns {{ valid: boolean, production: string, input: string, reason?: string, position?: number }}
  */
-const src_validate = (str, production, { xmlVersion = '1.0', asciiOnly = false } = {}) => {
+const validate = (str, production, { xmlVersion = '1.0', asciiOnly = false } = {}) => {
   if (!PRODUCTIONS.includes(production)) {
     throw new TypeError(
       `Unknown production "${production}". Must be one of: ${PRODUCTIONS.join(', ')}`
@@ -20151,7 +23424,7 @@ const src_validate = (str, production, { xmlVersion = '1.0', asciiOnly = false }
  * @returns {Array<{ valid: boolean, production: string, input: string, reason?: string, position?: number }>}
  */
 const validateAll = (strings, production, opts = {}) =>
-  strings.map(str => src_validate(str, production, opts));
+  strings.map(str => validate(str, production, opts));
 
 // ---------------------------------------------------------------------------
 // Sanitizer
@@ -21151,13 +24424,16 @@ function isAttribute(name /*, options*/) {
     return false;
   }
 }
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(9188);
 // EXTERNAL MODULE: ./src/report/command.ts
 var command = __nccwpck_require__(75);
-;// CONCATENATED MODULE: ./src/report/report.ts
-function isAborted(report) {
-    return 'error' in report;
-}
-
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __nccwpck_require__(9073);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/junit.ts
 
 
@@ -21184,8 +24460,8 @@ function failureLines(checks, report) {
     return checks
         .filter(({ result }) => result === 'failed')
         .flatMap((check) => [
-        ...(0,report_wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
-        `      ${(0,report_wording/* unwrapped */.DE)(check.requirement)}`,
+        ...(0,wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
+        `      ${(0,wording/* unwrapped */.DE)(check.requirement)}`,
     ]);
 }
 function casesOf(report, given, timing) {
@@ -21215,7 +24491,7 @@ function runError(status, message) {
 }
 function suiteOf(report, given) {
     const timing = given.runs?.find((run) => run.report === report)?.timing;
-    if (isAborted(report)) {
+    if ((0,report_report/* isAborted */.G)(report)) {
         const cases = [runError(report.status, report.error)];
         return { name: report.subject_name ?? 'estamora', facts: [], cases, seconds: timing?.seconds };
     }
@@ -21223,11 +24499,11 @@ function suiteOf(report, given) {
     // A run can be inconclusive with no vector to blame, as when none applies.
     const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
     if (looksPassed && report.status !== 'CONFORMANT') {
-        cases.push(runError(report.status, report.setup?.problem ?? (0,report_wording/* countsOf */.mQ)(report)));
+        cases.push(runError(report.status, report.setup?.problem ?? (0,wording/* countsOf */.mQ)(report)));
     }
     return {
         name: report.subject.name,
-        facts: [['Status', report.status], ...(0,report_wording/* factsOf */.xS)(report)],
+        facts: [['Status', report.status], ...(0,wording/* factsOf */.xS)(report)],
         cases,
         seconds: timing?.seconds,
     };
@@ -21237,7 +24513,7 @@ function skippedSuite({ wasm, reason }) {
     return { name: wasm, facts: [], cases: [{ group: 'run', name: wasm, ending, lines: [] }] };
 }
 function attributes(values) {
-    return Object.fromEntries(Object.entries(values).map(([name, value]) => [`@_${name}`, printableLine(String(value))]));
+    return Object.fromEntries(Object.entries(values).map(([name, value]) => [`@_${name}`, (0,printable/* printableLine */.oy)(String(value))]));
 }
 function countOf(cases, element) {
     return cases.filter(({ ending }) => ending?.element === element).length;
@@ -21255,7 +24531,7 @@ function timeOf(...parts) {
 }
 function caseElement(testCase, suite) {
     const { group, name, ending, lines } = testCase;
-    const text = lines.length > 0 ? lines.map(printableLine).join('\n') : undefined;
+    const text = lines.length > 0 ? lines.map(printable/* printableLine */.oy).join('\n') : undefined;
     const identity = attributes({ classname: `${suite}.${group}`, name, time: timeOf(testCase) });
     if (!ending)
         return { ...identity, 'system-out': text };
@@ -21299,30 +24575,581 @@ function renderJunit(reports, given, skipped) {
     });
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __nccwpck_require__(8203);
-;// CONCATENATED MODULE: ./src/report/places.ts
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(6349);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(4285);
+// EXTERNAL MODULE: ./src/report/places.ts
+var report_places = __nccwpck_require__(9012);
+// EXTERNAL MODULE: ./src/report/version.ts
+var version = __nccwpck_require__(2702);
+;// CONCATENATED MODULE: ./src/report/sarif.ts
+
+
+
+
+
+
+
+
+
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+/** Code scanning's limit for a rule's description. */
+const MAX_DESCRIPTION = 1024;
+/** In a message, a brace opens a placeholder and `[text](target)` is a link. */
+function messageOf(lines) {
+    const text = lines.map(printable/* printableLine */.oy).join('\n').replaceAll('](', ']\\(');
+    return {
+        text: text.replace(/[{}]/g, '$&$&'),
+        markdown: (0,markdown/* codeBlock */.DV)(lines).replace(/[{}]/g, '$&$&'),
+    };
+}
+function locationOf({ file, line, column }) {
+    // The round trip replaces a lone surrogate, on which encodeURIComponent throws.
+    const uri = Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
+    const region = { startLine: line, startColumn: column };
+    return { physicalLocation: { artifactLocation: { uri }, region } };
+}
+/** Code scanning refuses a result with no location, and a path is of use only from the root. */
+function pathOrName(file, root) {
+    return (0,report_places/* repositoryPath */.SH)(file, root) ?? (0,external_node_path_.basename)(file);
+}
+function findingAlerts(report, given, places) {
+    const contract = pathOrName(report.subject.name, places.root);
+    const corpus = given.runs?.find((run) => run.report === report)?.corpus ?? given.loadedCorpus;
+    return report.findings.map((finding) => {
+        const { rule, tier, gates, method, requirement } = finding;
+        const place = places.ofFinding(finding, report, corpus);
+        return {
+            rule,
+            description: (0,wording/* unwrapped */.DE)(requirement),
+            tags: ['conformance', tier],
+            level: gates ? 'error' : 'warning',
+            lines: [
+                `${method} of ${contract} breaks ${rule}.`,
+                ...(0,wording/* describeFinding */.jb)(finding, report, given).lines,
+            ],
+            place: place ?? { file: contract, line: 1, column: 1 },
+            identity: [contract, report.profile.id, rule],
+        };
+    });
+}
+function diagnosticAlert(diagnostic, root) {
+    const { rule, severity, message, fix, line, column } = diagnostic;
+    const file = pathOrName(diagnostic.file, root);
+    return {
+        rule: `corpus/${rule}`,
+        description: `The corpus or the config breaks the rule ${rule}.`,
+        tags: ['corpus'],
+        level: severity,
+        lines: [fix === undefined ? message : `${message}. ${fix}`],
+        place: { file, line, column },
+        identity: [file, rule, message],
+    };
+}
+function ruleOf({ rule, description, tags, level }) {
+    const { text } = messageOf([description]);
+    const brief = text.length > MAX_DESCRIPTION
+        ? `${text.slice(0, MAX_DESCRIPTION - 1).replace(/[{}\ud800-\udbff]+$/, '')}…`
+        : text;
+    return {
+        id: (0,printable/* printableLine */.oy)(rule),
+        shortDescription: { text: messageOf([rule]).text },
+        fullDescription: { text: brief },
+        help: messageOf([description]),
+        defaultConfiguration: { level },
+        properties: { tags },
+    };
+}
+function resultOf({ rule, level, lines, place, identity }) {
+    // upload-sarif adds primaryLocationLineHash itself, and warns of one that is not its own.
+    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex');
+    return {
+        ruleId: (0,printable/* printableLine */.oy)(rule),
+        level,
+        message: messageOf(lines),
+        locations: [locationOf(place)],
+        partialFingerprints: { 'estamora/v1': fingerprint },
+    };
+}
+function notificationsOf(report) {
+    if ((0,report_report/* isAborted */.G)(report))
+        return [{ level: 'error', message: messageOf(report.error.split('\n')) }];
+    const { name } = report.subject;
+    const caveats = (0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+        level: 'warning',
+        message: messageOf([`${name}: ${heading}`, ...lines]),
+    }));
+    if (report.status !== 'INCONCLUSIVE')
+        return caveats;
+    return [{ level: 'error', message: messageOf([`${name}: ${(0,wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
+}
+function invocationOf(report) {
+    return {
+        // Having no results, an inconclusive run would otherwise read as a clean one.
+        executionSuccessful: report.status === 'CONFORMANT' || report.status === 'NON_CONFORMANT',
+        exitCode: model_status/* EXIT_CODES */.ai[report.status],
+        exitCodeDescription: report.status,
+        toolExecutionNotifications: notificationsOf(report),
+    };
+}
+function skippedInvocation({ wasm, reason }) {
+    const message = messageOf([`Skipped ${wasm}: ${reason}`]);
+    return { executionSuccessful: true, toolExecutionNotifications: [{ level: 'note', message }] };
+}
+/** One run with an invocation for each contract: code scanning takes one run for a category. */
+function renderSarif(reports, given, skipped) {
+    const { root = process.cwd(), diagnostics = [] } = given;
+    const places = given.places ?? new report_places/* Places */.N4(root);
+    const alerts = [
+        ...reports.flatMap((report) => ((0,report_report/* isAborted */.G)(report) ? [] : findingAlerts(report, given, places))),
+        ...diagnostics.map((diagnostic) => diagnosticAlert(diagnostic, root)),
+    ];
+    const driver = {
+        name: 'Estamora',
+        semanticVersion: (0,version/* runnerVersion */.t)(),
+        informationUri: 'https://github.com/estamora/conformance',
+        rules: [...(0,group/* groupBy */.$)(alerts, ({ rule }) => rule).values()].map(([first]) => ruleOf(first)),
+    };
+    const run = {
+        tool: { driver },
+        columnKind: 'utf16CodeUnits',
+        invocations: [...reports.map(invocationOf), ...skipped.map(skippedInvocation)],
+        results: alerts.map(resultOf),
+    };
+    const log = { $schema: SCHEMA, version: '2.1.0', runs: [run] };
+    return (0,printable/* printableJson */.et)(log);
+}
+
+// EXTERNAL MODULE: ./src/report/summary.ts + 3 modules
+var summary = __nccwpck_require__(7178);
+// EXTERNAL MODULE: ./src/report/functions.ts
+var functions = __nccwpck_require__(4455);
+// EXTERNAL MODULE: ./src/report/overview.ts
+var overview = __nccwpck_require__(4707);
+;// CONCATENATED MODULE: ./src/report/text.ts
+
+
+
+
+
+
+function renderText(report, given) {
+    if ((0,report_report/* isAborted */.G)(report))
+        return `${(0,printable/* printable */.g$)(report.error)}\n${report.status}\n`;
+    const sections = [
+        ...(0,functions/* functionSections */.TX)(report.functions),
+        ...report.findings.map((finding) => (0,wording/* describeFinding */.jb)(finding, report, given)),
+        ...(0,wording/* traceSections */.Yi)(report),
+        ...(0,wording/* caveatsOf */.Vt)(report),
+    ];
+    const notJudged = (0,wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
+    const paragraphs = [
+        (0,wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
+        [
+            (0,wording/* countsOf */.mQ)(report),
+            (0,wording/* verdictOf */.Vj)(report),
+            ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
+        ],
+    ];
+    return `${paragraphs.map((lines) => lines.map(printable/* printableLine */.oy).join('\n')).join('\n\n')}\n`;
+}
+function renderTexts(reports, given, skipped) {
+    return [
+        ...reports.map((report) => renderText(report, given)),
+        ...skipped.map(({ wasm, reason }) => `${(0,printable/* printableLine */.oy)(`SKIPPED ${wasm}: ${reason}`)}\n`),
+        ...(reports.length > 1
+            ? [
+                `${(0,overview/* overviewLines */.r)(reports, skipped).map(printable/* printableLine */.oy).join('\n')}\n`,
+                `${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`,
+            ]
+            : []),
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/report/formats.ts
+
+
+
+
+
+const FORMATS = ['text', 'json', 'markdown', 'junit', 'sarif'];
+const RENDERERS = {
+    text: renderTexts,
+    json: printable/* printableJson */.et,
+    markdown: (reports, given, skipped) => (0,summary/* renderSummary */.B)(reports.map((report) => ({ report })), { given, skipped }),
+    junit: renderJunit,
+    sarif: renderSarif,
+};
+/** One document for several contracts. As JSON, it is an array of the reports. */
+function renderReports(reports, format, given = {}, skipped = []) {
+    return RENDERERS[format](reports, given, skipped);
+}
+/** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
+function renderReport(report, format, given = {}) {
+    return format === 'json' ? (0,printable/* printableJson */.et)(report) : renderReports([report], format, given);
+}
+
+
+/***/ }),
+
+/***/ 4455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $g: () => (/* binding */ describeSigners),
+/* harmony export */   TX: () => (/* binding */ functionSections),
+/* harmony export */   oo: () => (/* binding */ renderFunctions)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4285);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5594);
+
+
+const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
+function describeSigners({ signers, reached }) {
+    return reached ? signers.join(' and ') || 'nobody' : '?';
+}
+function cellsOf(row) {
+    const { name, changes, reached } = row;
+    return [
+        name,
+        describeSigners(row),
+        reached ? changes.join(', ') || 'nothing' : '?',
+        reached ? 'yes' : 'no',
+    ];
+}
+function adviceLines(rows) {
+    return rows.flatMap(({ name, reached, reason = '', config }) => reached
+        ? []
+        : [`${name}: ${reason}`, ...(config?.split('\n').map((line) => `  ${line}`) ?? [])]);
+}
+const ADVICE = 'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
+function functionSections(rows = []) {
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .inColumns */ .xe)([HEADER, ...rows.map(cellsOf)]);
+    return [
+        { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
+        { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },
+    ].filter((section) => section.lines.length > 0);
+}
+function renderFunctions(rows = []) {
+    if (rows.length === 0)
+        return undefined;
+    const advice = adviceLines(rows);
+    const reached = rows.filter((row) => row.reached).length;
+    return [
+        `### Functions: ${reached} of ${rows.length} reached`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(HEADER, rows
+            .map(cellsOf)
+            .map((cells) => cells.map((cell, column) => (column < 2 ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(cell) : cell)))),
+        ...(advice.length > 0 ? [`${ADVICE}:`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(advice)] : []),
+    ].join('\n\n');
+}
+
+
+/***/ }),
+
+/***/ 6349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Map.groupBy, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 1714:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* reexport safe */ _output_file_js__WEBPACK_IMPORTED_MODULE_1__.An),
+/* harmony export */   IY: () => (/* reexport safe */ _build_js__WEBPACK_IMPORTED_MODULE_0__.I),
+/* harmony export */   Oq: () => (/* reexport safe */ _build_js__WEBPACK_IMPORTED_MODULE_0__.O),
+/* harmony export */   Tl: () => (/* reexport safe */ _output_file_js__WEBPACK_IMPORTED_MODULE_1__.Tl)
+/* harmony export */ });
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(126);
+/* harmony import */ var _output_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3852);
+/* harmony import */ var _public_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1418);
+
+
+
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   SS: () => (/* binding */ codeSpan),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5594);
+// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
+// mentions and emoji codes alike.
+
+
+// So that one huge value cannot take the room of everything else.
+const MAX_SPAN_LENGTH = 300;
+const MAX_LINE_LENGTH = 1000;
+const MAX_LINES = 80;
+function clipped(text, length) {
+    const characters = Array.from((0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printableLine */ .oy)(text));
+    const rest = characters.length - length;
+    const note = rest > 0 ? `… (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest, 'character')} cut)` : '';
+    return characters.slice(0, length).join('') + note;
+}
+/** More backticks than the text has in a row, so that it cannot close its own quotation. */
+function fenceFor(text, shortest) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
+}
+function codeSpan(raw) {
+    // An empty span would be two backticks that open one.
+    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
+    const fence = fenceFor(text, 1);
+    const padding = text.includes('`') ? ' ' : '';
+    return `${fence}${padding}${text}${padding}${fence}`;
+}
+function codeBlock(lines) {
+    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
+    const rest = lines.length - shown.length;
+    const text = [...shown, ...(rest > 0 ? [`… (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest, 'line')} cut)`] : [])].join('\n');
+    const fence = fenceFor(text, 3);
+    return `${fence}text\n${text}\n${fence}`;
+}
+/** The heading is ours, and never foreign text. */
+function folded(heading, lines) {
+    return `<details><summary>${heading}</summary>\n\n${codeBlock(lines)}\n\n</details>`;
+}
+/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
+function row(cells) {
+    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
+    return `| ${escaped.join(' | ')} |`;
+}
+/** Each cell is Markdown already. */
+function table(header, rows) {
+    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 3852:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* binding */ writeJsonFile),
+/* harmony export */   Tl: () => (/* binding */ writeTextFile),
+/* harmony export */   lp: () => (/* binding */ discardFile),
+/* harmony export */   mP: () => (/* binding */ unwritable),
+/* harmony export */   rL: () => (/* binding */ isStream)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_file_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8870);
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9073);
+
+
+
+
+
+
+
+
+const DESCRIPTORS = /^\/(dev|proc\/.+)\/fd$/;
+function unwritable(path, cause) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`Cannot write ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(cause)}`);
+}
+function standardStreamAt(path) {
+    const identity = (0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOf */ .cu)(path);
+    const isAt = (descriptor) => (0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOfStats */ .DZ)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(descriptor, { bigint: true })) === identity;
+    return isAt(1) ? process.stdout : isAt(2) ? process.stderr : undefined;
+}
+/** Such as /dev/fd/3, or a link to it. */
+function namesDescriptor(path) {
+    const folder = node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path));
+    if (DESCRIPTORS.test(folder))
+        return true;
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path).isSymbolicLink())
+        return false;
+    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(folder, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(path));
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(target) && namesDescriptor(target);
+}
+/** A device, a pipe, or a file that the shell opened for us. It is added to, and never replaced. */
+function isStream(path) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path))
+        return false;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path);
+    if (stats.isDirectory())
+        return false;
+    return !stats.isFile() || standardStreamAt(path) !== undefined || namesDescriptor(path);
+}
+async function addToStream(path, text) {
+    // Opened anew, it would have a position of its own, and what is printed next would overwrite this.
+    const stream = standardStreamAt(path);
+    await (stream ? (0,node_util__WEBPACK_IMPORTED_MODULE_4__.promisify)(stream.write.bind(stream))(text) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.appendFile)(path, text));
+}
+/** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
+async function replaceFile(path, text) {
+    const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.realpath)(path) : path;
+    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), `.estamora-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)(draft, text, { flag: 'wx', flush: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(draft, target);
+    }
+    finally {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft, { force: true });
+    }
+}
+/** A reader sees the whole file or none of it. */
+async function writeTextFile(path, text) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), { recursive: true });
+        await (isStream(path) ? addToStream(path, text) : replaceFile(path, text));
+    }
+    catch (error) {
+        throw unwritable(path, error);
+    }
+}
+function writeJsonFile(path, value) {
+    return writeTextFile(path, (0,_printable_js__WEBPACK_IMPORTED_MODULE_7__/* .printableJson */ .et)(value));
+}
+/** Clears an earlier run's output, so that nobody can take it for this one's. */
+function discardFile(path) {
+    try {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path).isFile() || isStream(path))
+            return;
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path).isSymbolicLink())
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.truncateSync)(path);
+        else
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { force: true });
+    }
+    catch (error) {
+        throw unwritable(path, error);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ renderOverview),
+/* harmony export */   r: () => (/* binding */ overviewLines)
+/* harmony export */ });
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9081);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4285);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8850);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5594);
+// One row for each contract of a run over several.
+
+
+
+
+const HEADER = ['Contract', 'Profile', 'Findings', 'Warnings', 'Waived', 'Undecided', 'Verdict'];
+function cellsOf(report) {
+    if ((0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isAborted */ .G)(report))
+        return [report.subject_name ?? '', '', '', '', '', '', report.status];
+    const { subject, profile, profiles = [], findings, waivers, vectors, status } = report;
+    const standards = profiles.filter(({ id }) => id !== _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFETY */ .HU);
+    const counts = [
+        findings.filter(({ gates }) => gates),
+        findings.filter(({ gates }) => !gates),
+        waivers.filter(({ matched }) => matched > 0),
+        vectors.filter(({ verdict }) => verdict === 'undecided'),
+    ].map(({ length }) => String(length));
+    const judged = (standards.length > 0 ? standards : [profile]).map(({ id }) => id).join(', ');
+    return [subject.name, judged, ...counts, status];
+}
+function rowsOf(reports, skipped) {
+    return [
+        ...reports.map(cellsOf),
+        ...skipped.map(({ wasm }) => [wasm, '', '', '', '', '', 'SKIPPED']),
+    ];
+}
+function overviewLines(reports, skipped) {
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .inColumns */ .xe)([HEADER, ...rowsOf(reports, skipped)]);
+}
+function renderOverview(reports, skipped) {
+    const rows = rowsOf(reports, skipped).map((cells) => cells.map((cell, column) => (column < 2 && cell !== '' ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSpan */ .SS)(cell) : cell)));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(HEADER, rows);
+}
+
+
+/***/ }),
+
+/***/ 9012:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N4: () => (/* binding */ Places),
+/* harmony export */   SH: () => (/* binding */ repositoryPath)
+/* harmony export */ });
+/* unused harmony export placeOfFinding */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(565);
+/* harmony import */ var _crates_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7966);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6349);
 
 
 
 
 
 function contains(folder, path) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return way.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(way);
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way);
 }
 /** A file's path from the repository's root, or nothing if it is not the repository's own. */
 function repositoryPath(file, root) {
-    if (!(0,external_node_fs_.existsSync)(file) || !(0,external_node_fs_.existsSync)(root))
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root))
         return undefined;
-    const path = (0,external_node_fs_.realpathSync)(file);
-    const repository = (0,external_node_fs_.realpathSync)(root);
-    const own = (0,external_node_fs_.realpathSync)(installation/* PACKAGE_ROOT */.Y);
+    const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file);
+    const repository = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root);
+    const own = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(_model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y);
     // This package may be checked out into a folder of the repository, or be the repository.
     const inPackage = contains(own, path) && !contains(own, repository);
     if (inPackage || !contains(repository, path))
         return undefined;
-    return (0,external_node_path_.relative)(repository, path).split(external_node_path_.sep).join('/');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repository, path).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
 }
 function inRepository({ file, line, column }, root) {
     const path = repositoryPath(file, root);
@@ -21349,7 +25176,7 @@ class Places {
     sources = new WeakMap();
     constructor(root) {
         this.root = root;
-        this.crates = new Crates(root, (file) => repositoryPath(file, root) !== undefined);
+        this.crates = new _crates_js__WEBPACK_IMPORTED_MODULE_3__/* .Crates */ .R(root, (file) => repositoryPath(file, root) !== undefined);
     }
     /** The contract's function, or else the vector that shows the finding, if the repository has it. */
     ofFinding(finding, report, corpus) {
@@ -21364,10 +25191,10 @@ class Places {
     sourcesOf(report) {
         if (report.subject.kind !== 'wasm')
             return [];
-        const present = [...(0,group/* groupBy */.$)(report.interface, ({ method }) => method)]
+        const present = [...(0,_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(report.interface, ({ method }) => method)]
             .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
             .map(([method]) => method);
-        const files = this.sources.get(report) ?? this.crates.sourcesOf((0,external_node_path_.resolve)(report.subject.name), present);
+        const files = this.sources.get(report) ?? this.crates.sourcesOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(report.subject.name), present);
         this.sources.set(report, files);
         return files;
     }
@@ -21377,145 +25204,258 @@ function placeOfFinding(finding, report, { root, corpus }) {
     return new Places(root).ofFinding(finding, report, corpus);
 }
 
-;// CONCATENATED MODULE: ./src/report/sarif.ts
 
+/***/ }),
 
+/***/ 9073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-
-
-
-
-
-
-const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
-/** Code scanning's limit for a rule's description. */
-const MAX_DESCRIPTION = 1024;
-/** In a message, a brace opens a placeholder and `[text](target)` is a link. */
-function messageOf(lines) {
-    const text = lines.map(printableLine).join('\n').replaceAll('](', ']\\(');
-    return {
-        text: text.replace(/[{}]/g, '$&$&'),
-        markdown: codeBlock(lines).replace(/[{}]/g, '$&$&'),
-    };
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   et: () => (/* binding */ printableJson),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   oy: () => (/* binding */ printableLine)
+/* harmony export */ });
+/** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
+/** As JSON spells it, so that the same escape serves in JSON. */
+function escaped(character) {
+    return character
+        .split('')
+        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+        .join('');
 }
-function locationOf({ file, line, column }) {
-    // The round trip replaces a lone surrogate, on which encodeURIComponent throws.
-    const uri = Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
-    const region = { startLine: line, startColumn: column };
-    return { physicalLocation: { artifactLocation: { uri }, region } };
+/**
+ * One line that a terminal and a CI log show as it is. A runner obeys `::` at the start of a line,
+ * after any indent, and `##[` anywhere.
+ */
+function printableLine(text) {
+    return text
+        .replace(UNPRINTABLE, (character) => (character === '\n' ? '\\n' : escaped(character)))
+        .replace(/^(\s*)::/, '$1\\::')
+        .replaceAll('##[', '##\\[');
 }
-/** Code scanning refuses a result with no location, and a path is of use only from the root. */
-function pathOrName(file, root) {
-    return repositoryPath(file, root) ?? (0,external_node_path_.basename)(file);
+/** For text whose line breaks are meant. A tab becomes one space, which keeps a caret in place. */
+function printable(text) {
+    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printableLine).join('\n');
 }
-function findingAlerts(report, given, places) {
-    const contract = pathOrName(report.subject.name, places.root);
-    const corpus = given.runs?.find((run) => run.report === report)?.corpus ?? given.loadedCorpus;
-    return report.findings.map((finding) => {
-        const { rule, tier, gates, method, requirement } = finding;
-        const place = places.ofFinding(finding, report, corpus);
-        return {
-            rule,
-            description: (0,report_wording/* unwrapped */.DE)(requirement),
-            tags: ['conformance', tier],
-            level: gates ? 'error' : 'warning',
-            lines: [
-                `${method} of ${contract} breaks ${rule}.`,
-                ...(0,report_wording/* describeFinding */.jb)(finding, report, given).lines,
-            ],
-            place: place ?? { file: contract, line: 1, column: 1 },
-            identity: [contract, report.profile.id, rule],
-        };
+/** JSON that is as safe to print, and parses to the very same value. */
+function printableJson(value) {
+    const json = JSON.stringify(value, null, 2)
+        .replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)))
+        .replaceAll('##[', `##${escaped('[')}`);
+    return `${json}\n`;
+}
+
+
+/***/ }),
+
+/***/ 1418:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hR: () => (/* reexport */ formats/* FORMATS */.hR),
+  hS: () => (/* reexport */ wording/* counted */.hS),
+  Q$: () => (/* reexport */ describeCorpus),
+  g$: () => (/* reexport */ printable/* printable */.g$),
+  et: () => (/* reexport */ printable/* printableJson */.et),
+  oy: () => (/* reexport */ printable/* printableLine */.oy),
+  Dm: () => (/* reexport */ discovery/* renderDiscovered */.D),
+  vr: () => (/* reexport */ renderError),
+  gF: () => (/* reexport */ discovery/* renderExplored */.g),
+  TE: () => (/* reexport */ renderInspection),
+  tY: () => (/* reexport */ version/* runnerVersion */.t)
+});
+
+// UNUSED EXPORTS: Places, caveatsOf, compareReports, describeFinding, isAborted, parseReport, placeOfFinding, renderMarkdownNote, renderReport, renderReports, renderSummary, repositoryPath
+
+// EXTERNAL MODULE: ./src/report/functions.ts
+var functions = __nccwpck_require__(4455);
+;// CONCATENATED MODULE: ./src/report/comparison.ts
+
+
+/** Undefined for anything that is not a report of this format. */
+async function parseReport(text) {
+    const { validateReport } = await __nccwpck_require__.e(/* import() */ 389).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4389, 19));
+    try {
+        const value = JSON.parse(text);
+        return validateReport(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function checksByKey(report) {
+    const groups = [{ id: null, checks: report.interface }, ...report.vectors];
+    return new Map(groups.flatMap(({ id, checks }) => checks.map((check) => [JSON.stringify([id, check.id]), check])));
+}
+/** For a finding of one report, what the other made of each check that failed. */
+function resultsIn(other, own) {
+    const theirs = checksByKey(other);
+    const failed = [...checksByKey(own)].filter(([, { result }]) => result === 'failed');
+    const byRule = groupBy(failed, ([, { rule }]) => rule);
+    return ({ rule, also_failing }) => [rule, ...also_failing]
+        .flatMap((id) => byRule.get(id) ?? [])
+        .map(([key]) => theirs.get(key)?.result);
+}
+function meanOf(costs) {
+    const mean = (key) => Math.round(costs.reduce((sum, cost) => sum + cost[key], 0) / costs.length);
+    return { cpu_instructions: mean('cpu_instructions'), memory_bytes: mean('memory_bytes') };
+}
+function costChanges(base, now) {
+    const earlier = new Map(base.map((vector) => [vector.id, vector]));
+    const pairs = now.flatMap(({ id, method, backend, cost }) => {
+        const old = earlier.get(id);
+        const alike = old?.method === method && old.backend === backend;
+        return alike && old.cost && cost ? { method, before: old.cost, after: cost } : [];
+    });
+    return [...groupBy(pairs, ({ method }) => method)].map(([method, group]) => ({
+        method,
+        vectors: group.length,
+        before: meanOf(group.map(({ before }) => before)),
+        after: meanOf(group.map(({ after }) => after)),
+    }));
+}
+function functionChanges(base, now) {
+    const earlier = new Map(base.map((row) => [row.name, row]));
+    return now.flatMap((after) => {
+        const before = earlier.get(after.name);
+        return before && describeSigners(before) === describeSigners(after) ? [] : { before, after };
     });
 }
-function diagnosticAlert(diagnostic, root) {
-    const { rule, severity, message, fix, line, column } = diagnostic;
-    const file = pathOrName(diagnostic.file, root);
+/** Compares check by check, since which rule names a finding depends on what else fails. */
+function compareReports(base, report) {
+    const before = resultsIn(base, report);
+    const after = resultsIn(report, base);
+    const gone = base.findings.filter((finding) => !after(finding).includes('failed'));
+    const isFixed = (finding) => after(finding).every((result) => result === 'passed');
     return {
-        rule: `corpus/${rule}`,
-        description: `The corpus or the config breaks the rule ${rule}.`,
-        tags: ['corpus'],
-        level: severity,
-        lines: [fix === undefined ? message : `${message}. ${fix}`],
-        place: { file, line, column },
-        identity: [file, rule, message],
+        baseStatus: base.status,
+        corpusDiffers: base.corpus_digest !== report.corpus_digest || base.profile.digest !== report.profile.digest,
+        hostDiffers: base.host?.version !== report.host?.version || base.host?.protocol !== report.host?.protocol,
+        broken: report.findings.filter((finding) => before(finding).includes('passed')),
+        unseen: report.findings.filter((finding) => before(finding).every((result) => result !== 'passed' && result !== 'failed')),
+        fixed: gone.filter(isFixed),
+        unconfirmed: gone.filter((finding) => !isFixed(finding)),
+        costs: costChanges(base.vectors, report.vectors),
+        ...(base.functions?.length && report.functions
+            ? { functions: functionChanges(base.functions, report.functions) }
+            : {}),
     };
-}
-function ruleOf({ rule, description, tags, level }) {
-    const { text } = messageOf([description]);
-    const brief = text.length > MAX_DESCRIPTION
-        ? `${text.slice(0, MAX_DESCRIPTION - 1).replace(/[{}\ud800-\udbff]+$/, '')}…`
-        : text;
-    return {
-        id: printableLine(rule),
-        shortDescription: { text: messageOf([rule]).text },
-        fullDescription: { text: brief },
-        help: messageOf([description]),
-        defaultConfiguration: { level },
-        properties: { tags },
-    };
-}
-function resultOf({ rule, level, lines, place, identity }) {
-    // upload-sarif adds primaryLocationLineHash itself, and warns of one that is not its own.
-    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex');
-    return {
-        ruleId: printableLine(rule),
-        level,
-        message: messageOf(lines),
-        locations: [locationOf(place)],
-        partialFingerprints: { 'estamora/v1': fingerprint },
-    };
-}
-function notificationsOf(report) {
-    if (isAborted(report))
-        return [{ level: 'error', message: messageOf(report.error.split('\n')) }];
-    const { name } = report.subject;
-    const caveats = (0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
-        level: 'warning',
-        message: messageOf([`${name}: ${heading}`, ...lines]),
-    }));
-    if (report.status !== 'INCONCLUSIVE')
-        return caveats;
-    return [{ level: 'error', message: messageOf([`${name}: ${(0,report_wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
-}
-function invocationOf(report) {
-    return {
-        // Having no results, an inconclusive run would otherwise read as a clean one.
-        executionSuccessful: report.status === 'CONFORMANT' || report.status === 'NON_CONFORMANT',
-        exitCode: model_status/* EXIT_CODES */.ai[report.status],
-        exitCodeDescription: report.status,
-        toolExecutionNotifications: notificationsOf(report),
-    };
-}
-function skippedInvocation({ wasm, reason }) {
-    const message = messageOf([`Skipped ${wasm}: ${reason}`]);
-    return { executionSuccessful: true, toolExecutionNotifications: [{ level: 'note', message }] };
-}
-/** One run with an invocation for each contract: code scanning takes one run for a category. */
-function renderSarif(reports, given, skipped) {
-    const { root = process.cwd(), diagnostics = [] } = given;
-    const places = given.places ?? new Places(root);
-    const alerts = [
-        ...reports.flatMap((report) => (isAborted(report) ? [] : findingAlerts(report, given, places))),
-        ...diagnostics.map((diagnostic) => diagnosticAlert(diagnostic, root)),
-    ];
-    const driver = {
-        name: 'Estamora',
-        semanticVersion: runnerVersion(),
-        informationUri: 'https://github.com/estamora/conformance',
-        rules: [...(0,group/* groupBy */.$)(alerts, ({ rule }) => rule).values()].map(([first]) => ruleOf(first)),
-    };
-    const run = {
-        tool: { driver },
-        columnKind: 'utf16CodeUnits',
-        invocations: [...reports.map(invocationOf), ...skipped.map(skippedInvocation)],
-        results: alerts.map(resultOf),
-    };
-    const log = { $schema: SCHEMA, version: '2.1.0', runs: [run] };
-    return printableJson(log);
 }
 
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
+;// CONCATENATED MODULE: ./src/report/corpus.ts
+
+/** One line on a corpus that has no errors. */
+function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }) {
+    const counts = [
+        ...(profileCount === undefined ? [] : [(0,wording/* counted */.hS)(profileCount, 'profile')]),
+        (0,wording/* counted */.hS)(vectorCount, 'vector'),
+        (0,wording/* counted */.hS)(diagnostics.length, 'warning'),
+    ];
+    return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
+}
+
+// EXTERNAL MODULE: ./src/report/discovery.ts
+var discovery = __nccwpck_require__(7180);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __nccwpck_require__(9073);
+;// CONCATENATED MODULE: ./src/report/error.ts
+
+
+/** Only our own bug comes with a stack. */
+function renderError(error) {
+    if (error instanceof errors/* KnownError */.E)
+        return (0,printable/* printable */.g$)(error.message);
+    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    return (0,printable/* printable */.g$)(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
+}
+
+// EXTERNAL MODULE: ./src/report/formats.ts + 10 modules
+var formats = __nccwpck_require__(4066);
+;// CONCATENATED MODULE: ./src/report/inspection.ts
+
+
+function renderInspection({ subject, protocol, profile, functions, errors, methods, setup, }) {
+    const width = Math.max(...methods.map(({ name }) => name.length));
+    const sections = [
+        [subject.name, [`sha256:${subject.sha256}`, `built for protocol ${protocol}`]],
+        ['Functions', functions],
+        ['Errors', errors.map(({ code, name }) => `#${code} ${name}`)],
+        [
+            `Methods of ${profile}`,
+            methods.map(({ name, detail }) => `${name.padEnd(width)}  ${detail}`),
+        ],
+        setup.problem === undefined
+            ? [`Set-up: ${(0,wording/* describeSetup */.jX)(setup)}`, setup.steps]
+            : ['Set-up failed', setup.problem.split('\n')],
+    ];
+    const paragraphs = sections
+        .filter(([, lines]) => lines.length > 0)
+        .map(([heading, lines]) => [heading, ...lines.map((line) => `  ${line}`)].map(printable/* printableLine */.oy).join('\n'));
+    return `${paragraphs.join('\n\n')}\n`;
+}
+
+// EXTERNAL MODULE: ./src/report/places.ts
+var places = __nccwpck_require__(9012);
+// EXTERNAL MODULE: ./src/report/summary.ts + 3 modules
+var summary = __nccwpck_require__(7178);
+// EXTERNAL MODULE: ./src/report/version.ts
+var version = __nccwpck_require__(2702);
+;// CONCATENATED MODULE: ./src/report/public.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/***/ }),
+
+/***/ 8850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ isAborted)
+/* harmony export */ });
+function isAborted(report) {
+    return 'error' in report;
+}
+
+
+/***/ }),
+
+/***/ 7178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ renderSummary)
+});
+
+// UNUSED EXPORTS: renderMarkdownNote
+
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(9188);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(8203);
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(6349);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/budget.ts
 
 
@@ -21524,7 +25464,7 @@ function sizeOf(text) {
     return Buffer.byteLength(text + SEPARATOR);
 }
 function noteOn(cut) {
-    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,report_wording/* counted */.hS)(length, noun));
+    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,wording/* counted */.hS)(length, noun));
     return `**Cut to fit:** ${counts.join(', ')}. The JSON report has everything.`;
 }
 /** Keeps the blocks in their order. Nothing is shown in place of something of a lower rank. */
@@ -21551,6 +25491,10 @@ function budget_withinBudget(blocks, maxBytes) {
     return `${[...texts, note].join(SEPARATOR)}\n`.slice(0, Math.max(maxBytes, 0));
 }
 
+// EXTERNAL MODULE: ./src/report/functions.ts
+var report_functions = __nccwpck_require__(4455);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(4285);
 ;// CONCATENATED MODULE: ./src/report/changes.ts
 
 
@@ -21561,19 +25505,19 @@ function findingList(label, findings) {
         return [];
     const shown = findings
         .slice(0, MAX_LISTED_FINDINGS)
-        .map(({ rule, method }) => `${codeSpan(rule)} in ${codeSpan(method)}`);
+        .map(({ rule, method }) => `${(0,markdown/* codeSpan */.SS)(rule)} in ${(0,markdown/* codeSpan */.SS)(method)}`);
     const rest = findings.length - shown.length;
     return [`- **${label}:** ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`];
 }
 function functionList(changes = []) {
-    const signers = (row) => row.reached ? codeSpan(functions_describeSigners(row)) : 'unknown (not reached)';
+    const signers = (row) => row.reached ? (0,markdown/* codeSpan */.SS)((0,report_functions/* describeSigners */.$g)(row)) : 'unknown (not reached)';
     const lines = changes
         .slice(0, MAX_LISTED_FINDINGS)
         .map(({ before, after }) => before
-        ? `- **Signer changed:** ${codeSpan(after.name)}, from ${signers(before)} to ${signers(after)}`
-        : `- **New function:** ${codeSpan(after.name)}, signed by ${signers(after)}`);
+        ? `- **Signer changed:** ${(0,markdown/* codeSpan */.SS)(after.name)}, from ${signers(before)} to ${signers(after)}`
+        : `- **New function:** ${(0,markdown/* codeSpan */.SS)(after.name)}, signed by ${signers(after)}`);
     const rest = changes.length - lines.length;
-    return rest > 0 ? [...lines, `- ${(0,report_wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
+    return rest > 0 ? [...lines, `- ${(0,wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
 }
 function growthOf({ before, after }, key) {
     return (after[key] - before[key]) / Math.max(before[key], 1);
@@ -21603,18 +25547,18 @@ function costParagraphs(costs) {
     if (moved.length === 0)
         return ["No method's CPU or memory cost moved."];
     const rows = moved.map((change) => [
-        codeSpan(change.method),
+        (0,markdown/* codeSpan */.SS)(change.method),
         movement(change, 'cpu_instructions'),
         movement(change, 'memory_bytes'),
         String(change.vectors),
     ]);
     const still = costs.length - moved.length;
-    const rest = still > 0 ? ` The cost of ${(0,report_wording/* counted */.hS)(still, 'other method')} did not move.` : '';
+    const rest = still > 0 ? ` The cost of ${(0,wording/* counted */.hS)(still, 'other method')} did not move.` : '';
     const ranges = `CPU ${rangeOf(moved, 'cpu_instructions')}, memory ${rangeOf(moved, 'memory_bytes')}`;
     // Folded, or it would push the findings off the screen.
     return [
-        `<details><summary>The cost of ${(0,report_wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
-        table(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
+        `<details><summary>The cost of ${(0,wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
+        (0,markdown/* table */.tp)(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
         `The mean of a call, over the vectors that both runs measured.${rest}`,
         '</details>',
     ];
@@ -21667,7 +25611,7 @@ function shows(row, mark) {
 }
 function headingOf(category) {
     if (!/^[a-z]+$/.test(category))
-        return codeSpan(category);
+        return (0,markdown/* codeSpan */.SS)(category);
     return category.charAt(0).toUpperCase() + category.slice(1);
 }
 /** Methods against the categories of their checks, both as the report has them. */
@@ -21684,7 +25628,7 @@ function renderMatrix(report) {
         return undefined;
     const categories = [...new Set(checks.map(({ category }) => category))].sort();
     const rows = methods.map((method) => [
-        codeSpan(method),
+        (0,markdown/* codeSpan */.SS)(method),
         // A vector that never ran has no checks, and shows in this column alone.
         cellOf((vectorsOf.get(method) ?? []).map(({ verdict, checks }) => verdict === 'failed' && !checks.map(stateOf).includes('failed') ? 'warned' : verdict)),
         ...categories.map((category) => cellOf((checksOf.get(method) ?? []).filter((check) => check.category === category).map(stateOf))),
@@ -21696,46 +25640,15 @@ function renderMatrix(report) {
     rows.sort((a, b) => severityOf(a) - severityOf(b));
     const legend = MARKS.filter(({ mark }) => rows.some((row) => shows(row, mark))).map(({ mark, meaning }) => `${mark} ${meaning}`);
     return [
-        table([report.family === 'kay' ? 'Category' : 'Method', 'Vectors', ...categories.map(headingOf)], rows),
+        (0,markdown/* table */.tp)([report.family === 'kay' ? 'Category' : 'Method', 'Vectors', ...categories.map(headingOf)], rows),
         [...legend, 'The columns after Vectors count checks.'].join(' · '),
     ].join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./src/report/overview.ts
-// One row for each contract of a run over several.
-
-
-
-
-const overview_HEADER = ['Contract', 'Profile', 'Findings', 'Warnings', 'Waived', 'Undecided', 'Verdict'];
-function overview_cellsOf(report) {
-    if (isAborted(report))
-        return [report.subject_name ?? '', '', '', '', '', '', report.status];
-    const { subject, profile, profiles = [], findings, waivers, vectors, status } = report;
-    const standards = profiles.filter(({ id }) => id !== find_profile/* SAFETY */.HU);
-    const counts = [
-        findings.filter(({ gates }) => gates),
-        findings.filter(({ gates }) => !gates),
-        waivers.filter(({ matched }) => matched > 0),
-        vectors.filter(({ verdict }) => verdict === 'undecided'),
-    ].map(({ length }) => String(length));
-    const judged = (standards.length > 0 ? standards : [profile]).map(({ id }) => id).join(', ');
-    return [subject.name, judged, ...counts, status];
-}
-function rowsOf(reports, skipped) {
-    return [
-        ...reports.map(overview_cellsOf),
-        ...skipped.map(({ wasm }) => [wasm, '', '', '', '', '', 'SKIPPED']),
-    ];
-}
-function overviewLines(reports, skipped) {
-    return (0,report_wording/* inColumns */.xe)([overview_HEADER, ...rowsOf(reports, skipped)]);
-}
-function renderOverview(reports, skipped) {
-    const rows = rowsOf(reports, skipped).map((cells) => cells.map((cell, column) => (column < 2 && cell !== '' ? codeSpan(cell) : cell)));
-    return table(overview_HEADER, rows);
-}
-
+// EXTERNAL MODULE: ./src/report/overview.ts
+var overview = __nccwpck_require__(4707);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
 ;// CONCATENATED MODULE: ./src/report/summary.ts
 
 
@@ -21755,7 +25668,7 @@ const MAX_CHECK_ROWS = 20;
 const RANK = { headline: 0, verdict: 1, overview: 2, failure: 3, rest: 3 + scalars/* TIERS */.iB.length };
 /** A code block does not wrap, and would hide the end of a sentence. */
 function wrapped(prose) {
-    return (0,report_wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
+    return (0,wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
 }
 function findingBlock(finding, report, given) {
     const { rule, tier, gates, requirement, example } = finding;
@@ -21765,20 +25678,20 @@ function findingBlock(finding, report, given) {
         .slice(0, MAX_CHECK_ROWS)
         .map(({ result, id, subject, expected, actual }) => [
         result === 'failed' ? failure : '✅',
-        ...[id, subject, expected, actual].map(codeSpan),
+        ...[id, subject, expected, actual].map(markdown/* codeSpan */.SS),
     ]);
-    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(report_wording/* conditionLines */.Hf);
+    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(wording/* conditionLines */.Hf);
     const calls = example.calls.length > 0 ? ['', ...example.calls] : [];
     const paragraphs = [
-        `### ${gates ? 'FAIL' : 'WARN'} ${codeSpan(rule)} (${tier})`,
-        codeBlock([...wrapped(requirement), ...calls]),
-        table(['', 'Check', 'Looked at', 'Expected', 'Actual'], rows),
+        `### ${gates ? 'FAIL' : 'WARN'} ${(0,markdown/* codeSpan */.SS)(rule)} (${tier})`,
+        (0,markdown/* codeBlock */.DV)([...wrapped(requirement), ...calls]),
+        (0,markdown/* table */.tp)(['', 'Check', 'Looked at', 'Expected', 'Actual'], rows),
         ...(checks.length > rows.length
             ? [`${rows.length} of ${checks.length} checks are shown.`]
             : []),
-        ...(conditions.length > 0 ? [codeBlock(conditions.flatMap(wrapped))] : []),
-        ...(example.trace ? [folded('Trace', example.trace)] : []),
-        codeBlock((0,report_wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
+        ...(conditions.length > 0 ? [(0,markdown/* codeBlock */.DV)(conditions.flatMap(wrapped))] : []),
+        ...(example.trace ? [(0,markdown/* folded */.TM)('Trace', example.trace)] : []),
+        (0,markdown/* codeBlock */.DV)((0,wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
         // The last is the command, which must stay one line to be pasted.
         index === length - 1 ? line : wrapped(line))),
     ];
@@ -21791,20 +25704,20 @@ function findingBlock(finding, report, given) {
 function detailBlocks(report, comparison, given) {
     const rank = report.status === 'CONFORMANT' ? RANK.rest + 2 : RANK.overview;
     const matrix = renderMatrix(report);
-    const functions = renderFunctions(report.functions);
+    const functions = (0,report_functions/* renderFunctions */.oo)(report.functions);
     const findings = report.findings.map((finding) => findingBlock(finding, report, given));
     return [
         ...(matrix ? [{ text: matrix, noun: 'table', rank }] : []),
         ...(comparison ? [{ text: renderChanges(comparison), noun: 'comparison', rank }] : []),
         ...findings.sort((a, b) => a.rank - b.rank),
         ...(report.traces ?? []).map(({ id, lines }) => ({
-            text: `${codeSpan(id)}\n\n${folded('Trace', lines)}`,
+            text: `${(0,markdown/* codeSpan */.SS)(id)}\n\n${(0,markdown/* folded */.TM)('Trace', lines)}`,
             noun: 'trace',
             rank: RANK.rest + 2,
         })),
         ...(functions ? [{ text: functions, noun: 'table', rank: RANK.rest + 2 }] : []),
-        ...(0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
-            text: `### ${heading}\n\n${codeBlock(lines)}`,
+        ...(0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+            text: `### ${heading}\n\n${(0,markdown/* codeBlock */.DV)(lines)}`,
             noun: 'caveat',
             rank: report.status === 'INCONCLUSIVE' ? RANK.failure : RANK.rest,
         })),
@@ -21815,29 +25728,29 @@ function noteBlocks(heading, text) {
     return [
         { text: heading, noun: 'verdict', rank: RANK.verdict },
         ...paragraphs.map((paragraph) => ({
-            text: codeBlock(paragraph.split('\n')),
+            text: (0,markdown/* codeBlock */.DV)(paragraph.split('\n')),
             noun: 'message',
             rank: RANK.failure,
         })),
     ];
 }
 function notJudgedBlocks({ not_judged }) {
-    const lines = (0,report_wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
+    const lines = (0,wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
     if (lines.length === 0)
         return [];
     return [
-        { text: `Not judged:\n\n${codeBlock(lines)}`, noun: 'not-judged list', rank: RANK.overview },
+        { text: `Not judged:\n\n${(0,markdown/* codeBlock */.DV)(lines)}`, noun: 'not-judged list', rank: RANK.overview },
     ];
 }
 function entryBlocks({ report, comparison }, given, alone) {
-    if (isAborted(report)) {
-        const name = alone ? 'Estamora' : report.subject_name && codeSpan(report.subject_name);
+    if ((0,report_report/* isAborted */.G)(report)) {
+        const name = alone ? 'Estamora' : report.subject_name && (0,markdown/* codeSpan */.SS)(report.subject_name);
         return noteBlocks(`## ${[name, report.status].filter(Boolean).join(': ')}`, report.error);
     }
-    const facts = (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${codeSpan(value)}`);
-    const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${(0,report_wording/* verdictOf */.Vj)(report)}`;
+    const facts = (0,wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${(0,markdown/* codeSpan */.SS)(value)}`);
+    const heading = `## ${alone ? 'Estamora' : (0,markdown/* codeSpan */.SS)(report.subject.name)}: ${(0,wording/* verdictOf */.Vj)(report)}`;
     return [
-        { text: `${heading}\n\n${(0,report_wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
+        { text: `${heading}\n\n${(0,wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
         ...notJudgedBlocks(report),
         {
             text: facts.join('\n'),
@@ -21854,7 +25767,7 @@ function headlineOf(entries) {
 }
 function overviewOf(entries, skipped) {
     const reports = entries.map(({ report }) => report);
-    return { text: renderOverview(reports, skipped), noun: 'table', rank: RANK.overview };
+    return { text: (0,overview/* renderOverview */.m)(reports, skipped), noun: 'table', rank: RANK.overview };
 }
 /** GitHub's Markdown, of at most `maxBytes` in UTF-8. The worst contract comes first. */
 function renderSummary(entries, { given = {}, skipped = [], maxBytes = MAX_BYTES } = {}) {
@@ -21864,7 +25777,7 @@ function renderSummary(entries, { given = {}, skipped = [], maxBytes = MAX_BYTES
         ...(alone ? [] : [headlineOf(sorted), overviewOf(sorted, skipped)]),
         ...sorted.flatMap((entry) => entryBlocks(entry, given, alone)),
         ...skipped.map(({ wasm, reason }) => ({
-            text: `**Skipped** ${codeSpan(wasm)}: ${codeSpan(reason)}`,
+            text: `**Skipped** ${(0,markdown/* codeSpan */.SS)(wasm)}: ${(0,markdown/* codeSpan */.SS)(reason)}`,
             noun: 'skipped contract',
             rank: RANK.rest,
         })),
@@ -21876,2959 +25789,30 @@ function renderMarkdownNote(status, text) {
     return withinBudget(noteBlocks(`## Estamora: ${status}`, text), MAX_BYTES);
 }
 
-;// CONCATENATED MODULE: ./src/report/text.ts
-
-
-
-
-
-
-function renderText(report, given) {
-    if (isAborted(report))
-        return `${printable(report.error)}\n${report.status}\n`;
-    const sections = [
-        ...functionSections(report.functions),
-        ...report.findings.map((finding) => (0,report_wording/* describeFinding */.jb)(finding, report, given)),
-        ...(0,report_wording/* traceSections */.Yi)(report),
-        ...(0,report_wording/* caveatsOf */.Vt)(report),
-    ];
-    const notJudged = (0,report_wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
-    const paragraphs = [
-        (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
-        ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
-        [
-            (0,report_wording/* countsOf */.mQ)(report),
-            (0,report_wording/* verdictOf */.Vj)(report),
-            ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
-        ],
-    ];
-    return `${paragraphs.map((lines) => lines.map(printableLine).join('\n')).join('\n\n')}\n`;
-}
-function renderTexts(reports, given, skipped) {
-    return [
-        ...reports.map((report) => renderText(report, given)),
-        ...skipped.map(({ wasm, reason }) => `${printableLine(`SKIPPED ${wasm}: ${reason}`)}\n`),
-        ...(reports.length > 1
-            ? [
-                `${overviewLines(reports, skipped).map(printableLine).join('\n')}\n`,
-                `${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`,
-            ]
-            : []),
-    ].join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/formats.ts
-
-
-
-
-
-const FORMATS = ['text', 'json', 'markdown', 'junit', 'sarif'];
-const RENDERERS = {
-    text: renderTexts,
-    json: printableJson,
-    markdown: (reports, given, skipped) => renderSummary(reports.map((report) => ({ report })), { given, skipped }),
-    junit: renderJunit,
-    sarif: renderSarif,
-};
-/** One document for several contracts. As JSON, it is an array of the reports. */
-function renderReports(reports, format, given = {}, skipped = []) {
-    return RENDERERS[format](reports, given, skipped);
-}
-/** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
-function formats_renderReport(report, format, given = {}) {
-    return format === 'json' ? printableJson(report) : renderReports([report], format, given);
-}
-
-;// CONCATENATED MODULE: ./src/report/inspection.ts
-
-
-function renderInspection({ subject, protocol, profile, functions, errors, methods, setup, }) {
-    const width = Math.max(...methods.map(({ name }) => name.length));
-    const sections = [
-        [subject.name, [`sha256:${subject.sha256}`, `built for protocol ${protocol}`]],
-        ['Functions', functions],
-        ['Errors', errors.map(({ code, name }) => `#${code} ${name}`)],
-        [
-            `Methods of ${profile}`,
-            methods.map(({ name, detail }) => `${name.padEnd(width)}  ${detail}`),
-        ],
-        setup.problem === undefined
-            ? [`Set-up: ${(0,report_wording/* describeSetup */.jX)(setup)}`, setup.steps]
-            : ['Set-up failed', setup.problem.split('\n')],
-    ];
-    const paragraphs = sections
-        .filter(([, lines]) => lines.length > 0)
-        .map(([heading, lines]) => [heading, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n'));
-    return `${paragraphs.join('\n\n')}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/public.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-;// CONCATENATED MODULE: ./src/report/index.ts
-
-
-
-
-// EXTERNAL MODULE: ./src/scenarios/evidence/evidence.ts
-var evidence = __nccwpck_require__(256);
-;// CONCATENATED MODULE: ./src/library/search.ts
-
-
-
-
-
-
-async function search(found, failOn, settings, { config }) {
-    const { exploreEach, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(505), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5932));
-    const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
-    const seed = settings.seed ?? Number.parseInt(found[0]?.setup.target.subject.sha256.slice(0, 8) ?? '', 16);
-    const findings = [];
-    const onDiscovery = async ({ vector, judged, check }) => {
-        const file = out === undefined ? undefined : (0,external_node_path_.join)(out, `${vector.id}.yaml`);
-        if (file !== undefined)
-            await writeTextFile(file, yamlOf(vector));
-        const others = judged.checks.filter((one) => one !== check && one.result === 'failed' && (0,scalars/* gates */.VF)(one.tier, failOn));
-        const finding = {
-            rule: check.rule,
-            vector: vector.id,
-            file,
-            calls: judged.calls,
-            checks: [(0,evidence/* bare */.$)(check), ...others.map(evidence/* bare */.$)],
-        };
-        findings.push(finding);
-        onFinding?.(finding);
-    };
-    // A generated call is in no vector, so a rule is waived wherever it is broken.
-    const waivers = (0,model_waiver/* inForce */.Nm)(config?.config.waivers).flatMap((waiver) => (0,model_waiver/* rulesOf */.fD)(waiver).map((rule) => ({ rule, reason: waiver.reason })));
-    const explored = await exploreEach(found, {
-        seed,
-        calls,
-        failOn,
-        waivers,
-        signal,
-        onProgress,
-        onDiscovery,
-    });
-    return { ...explored, seed, findings };
-}
-/** For a run that goes on to generated calls. */
-function explorer(settings, loaded) {
-    return async (found, failOn) => {
-        const explored = await search(found, failOn, settings, loaded);
-        return { ...explored, found: explored.discoveries.map(({ judged }) => judged) };
-    };
-}
-
-;// CONCATENATED MODULE: ./src/library/explore.ts
-
-
-
-
-
-function targetOf({ wasm, asset }) {
-    if (wasm !== undefined && asset === undefined)
-        return { kind: 'wasm', path: wasm };
-    if (asset !== undefined && wasm === undefined)
-        return { kind: 'asset', asset };
-    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
-}
-/** Judges generated calls by the profile's rules alone. It runs none of the corpus's vectors. */
-async function explore(options) {
-    checkExploreSettings(options);
-    const target = targetOf(options);
-    const loaded = load(options, options.wasm === undefined ? [] : [options.wasm]);
-    const { setUp, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
-    const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
-    const { problem, stand_ins: standIns } = summaryOfAll(found);
-    if (problem !== undefined) {
-        if (!found[0].isDeployable)
-            throw new errors/* ExecutionError */.Re(problem);
-        return { seed: options.seed ?? 0, calls: 0, findings: [], doubt: problem, warnings: [problem] };
-    }
-    const { seed, calls, findings, doubt, warnings } = await search(found, options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ, options, loaded);
-    const caveats = standIns.map((name) => `The stand-in ${name} took the place of a real contract.`);
-    return {
-        seed,
-        calls,
-        findings,
-        ...(doubt !== undefined && { doubt }),
-        warnings: [...caveats, ...warnings, ...standardWarnings(found[0].setup)],
-    };
-}
-
-// EXTERNAL MODULE: ./src/model/ids.ts
-var ids = __nccwpck_require__(995);
-;// CONCATENATED MODULE: ./src/library/traces.ts
-// Adds to a report the traces that explain it.
-
-
-/** The check that its example is there to show. */
-function checkBehind({ rule, example }) {
-    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
-}
-/** One vector for each reason, and each function that refused every call. */
-function unexplainedIn({ vectors, functions = [] }) {
-    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
-    return [
-        ...[...(0,group/* groupBy */.$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
-        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,ids/* idOf */.TH)(`safety ${name}`)),
-    ];
-}
-/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
-async function withTraces(report, dossier, isThorough = false) {
-    const findings = [];
-    for (const finding of report.findings) {
-        const { example } = finding;
-        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, checkBehind(finding));
-        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
-    }
-    const traces = [];
-    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
-        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
-        const lines = isTold ? [] : await dossier.traceOf(id);
-        if (lines.length > 0)
-            traces.push({ id, lines });
-    }
-    return { ...report, findings, ...(traces.length > 0 && { traces }) };
-}
-
-;// CONCATENATED MODULE: ./src/library/baseline.ts
-
-
-
-function baseline_listed(key, ids) {
-    return ids.length > 0 ? { [key]: ids } : {};
-}
-function reasonFor(finding) {
-    const check = checkBehind(finding);
-    const seen = check && `${check.subject}: ${check.actual}, expected ${check.expected}`;
-    return `Found in ${finding.method}: ${seen ?? finding.rule}`;
-}
-/** One for each finding that gates, in the vectors where it shows. */
-function waiversOfFindings({ findings, vectors }) {
-    return findings
-        .filter((finding) => finding.gates)
-        .map((finding) => {
-        const { rule, also_failing: also } = finding;
-        const rules = [rule, ...also];
-        const failing = vectors.filter(({ checks }) => checks.some((check) => check.result === 'failed' && rules.includes(check.rule)));
-        return {
-            rule,
-            baseline: true,
-            reason: reasonFor(finding),
-            ...baseline_listed('also', also),
-            ...baseline_listed('in', failing.map(({ id }) => id)),
-        };
-    });
-}
-/** A contract that could not be set up has not been looked at, so nothing excuses that. */
-function waiversOfDoubts(report) {
-    if (report.status !== 'INCONCLUSIVE' || report.setup?.problem !== undefined)
-        return [];
-    const isOpen = (result) => result === 'undecided';
-    const ids = report.vectors
-        .filter(({ verdict, checks }) => isOpen(verdict) ||
-        checks.some(({ result, tier }) => isOpen(result) && (0,scalars/* gates */.VF)(tier, report.fail_on)))
-        .map(({ id }) => id);
-    const reason = 'These could not be decided when the baseline was written.';
-    return ids.length > 0 ? [{ rule: model_waiver/* UNDECIDED */.Cz, baseline: true, reason, in: ids }] : [];
-}
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./src/corpus/source.ts
-var source = __nccwpck_require__(4447);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/library/contracts.ts
-// Which files a list of paths, globs and exclusions names.
-
-
-
-
-
-
-/** As in `@(a|b)` or `(a|b)`. */
-const GROUP = /[@!+*?]\(|\|/;
-const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
-function withSlashes(path) {
-    return path.replaceAll(external_node_path_.sep, '/');
-}
-/** The leading folders that exist as they are written are names, whatever characters they hold. */
-function splitAtFolder(given) {
-    const whole = withSlashes(given);
-    const ends = [...whole.matchAll(/\//g)].map(({ index }) => index + 1);
-    const end = ends.findLast((length) => (0,external_node_fs_.existsSync)(whole.slice(0, length))) ?? 0;
-    const rest = whole.slice(end);
-    const pattern = rest.split('/').map(withLiteralParentheses).join('/');
-    return { folder: (0,external_node_path_.resolve)(whole.slice(0, end)), rest, pattern };
-}
-/** To a shell they are part of a name. The matcher would take them for a group. */
-function withLiteralParentheses(segment) {
-    if (GROUP.test(segment))
-        return segment;
-    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
-}
-async function matchesOf(given) {
-    const { folder, rest, pattern } = splitAtFolder(given);
-    if ((0,external_node_fs_.existsSync)(given) || !(0,tinyglobby_dist/* isDynamicPattern */.ey)(rest))
-        return [{ path: given, isFromGlob: false }];
-    const matches = await (0,tinyglobby_dist/* glob */.TI)(pattern, { cwd: folder, expandDirectories: false });
-    if (matches.length === 0)
-        throw new errors/* ExecutionError */.Re(`No file matches ${given}. Build the contracts first.`);
-    return matches
-        .map((match) => withSlashes((0,external_node_path_.relative)('.', (0,external_node_path_.resolve)(folder, match))))
-        .sort()
-        .map((path) => ({ path, isFromGlob: true }));
-}
-/** `!(a|b).wasm` is a glob of its own. */
-function isExclusion(given) {
-    return /^!(?!\()/.test(given) && !(0,external_node_fs_.existsSync)(given);
-}
-/** As in a .gitignore, one with no slash is a name in any folder, and a folder takes its files along. */
-function excludes(exclusion, path) {
-    const given = exclusion.slice(1).replace(/(?<=.)\/$/, '');
-    if ((0,external_node_path_.resolve)(given) === (0,external_node_path_.resolve)(path))
-        return true;
-    const { folder, pattern } = splitAtFolder(given);
-    const isAnywhere = !withSlashes(given)
-        .replace(/^\*\*\//, '')
-        .includes('/');
-    const within = withSlashes((0,external_node_path_.relative)(folder, path));
-    const place = isAnywhere ? `**/${pattern}` : pattern;
-    return (pattern !== '' &&
-        picomatch_default().isMatch(isAnywhere ? within.replace(/^(\.\.\/)+/, '') : within, [place, `${place}/**`], { dot: true }));
-}
-/**
- * Each file once. One that is also named outright is never taken for another kind. An exclusion
- * holds wherever it stands. Where nothing but exclusions is given, `byDefault` names the files.
- */
-async function contractsNamedBy(given, byDefault = () => []) {
-    const exclusions = given.filter(isExclusion);
-    const patterns = given.filter((one) => !exclusions.includes(one));
-    const matches = patterns.length > 0
-        ? (await Promise.all(patterns.map(matchesOf))).flat()
-        : byDefault().map((path) => ({ path, isFromGlob: true }));
-    const files = new Map();
-    for (const match of matches)
-        if (!match.isFromGlob || !files.has((0,external_node_path_.resolve)(match.path)))
-            files.set((0,external_node_path_.resolve)(match.path), match);
-    const kept = [];
-    const excluded = [];
-    for (const file of files.values()) {
-        const exclusion = exclusions.find((one) => excludes(one, file.path));
-        if (exclusion === undefined)
-            kept.push(file);
-        else
-            excluded.push({ wasm: file.path, reason: `it is excluded by ${exclusion}` });
-    }
-    if (kept.length === 0 && excluded.length > 0)
-        throw nothingLeft(excluded);
-    const isSeveral = given.length > 1 || kept.some(({ isFromGlob }) => isFromGlob);
-    return { contracts: withLabels(kept), excluded, isSeveral };
-}
-function nothingLeft(skipped) {
-    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
-    return new errors/* ExecutionError */.Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
-}
-
-;// CONCATENATED MODULE: ./src/library/starter-files.ts
-
-
-
-
-const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
-function starterConfig(setup) {
-    return `# yaml-language-server: $schema=${CONFIG_SCHEMA}
-# How estamora sets this contract up. Whatever you remove, it searches for again.
-
-${setup}
-# A folder of your own vectors.
-# vectors: conformance
-
-# Findings that you accept. They show on the report and the receipt.
-# waivers:
-#   - rule: transfer-of-zero-succeeds
-#     reason: Zero transfers are refused on purpose.
-`;
-}
-const WORKSPACE_HEADER = `# yaml-language-server: $schema=${CONFIG_SCHEMA}
-# How estamora sets each contract up. Whatever you remove, it searches for again.
-# Keys beside \`contracts:\` are shared. A collaborator can be another of them: \`{ contract: NAME }\`.
-`;
-/** An expression is the one thing that a runner reads in a string. */
-function inert(text) {
-    return text.replaceAll('${{', () => "${{ '${{' }}");
-}
-/** A JSON string is a YAML string too. */
-function quoted(text) {
-    return inert(JSON.stringify(text));
-}
-/** An exclusion with no slash holds in any folder. */
-function fromTheRoot(pattern, root) {
-    if (!isExclusion(pattern))
-        return (0,diagnostic/* displayPath */.Gt)(pattern, root);
-    return pattern.includes('/') ? `!${(0,diagnostic/* displayPath */.Gt)(pattern.slice(1), root)}` : pattern;
-}
-function buildStep(folder, triple) {
-    return `      # Put the build that you release here, so that the verdict is on that very wasm.
-      - run: |
-          rustup target add ${triple}
-          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
-          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
-          cargo build --release --target ${triple}
-${folder === '' ? '' : `        working-directory: ${quoted(folder)}\n`}`;
-}
-/** Its paths start at the repository's root, as a job's do. With no Rust there, it builds nothing. */
-function starterWorkflow(root, { wasm, first, config, failOn }) {
-    const [built, folder = '', triple = 'wasm32v1-none'] = /^(?:(.*)\/)?target\/(?:(wasm32[\w-]*)\/)?/.exec((0,diagnostic/* displayPath */.Gt)(first, root)) ?? [];
-    const builds = built !== undefined || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'));
-    const [only, ...others] = wasm.map((pattern) => fromTheRoot(pattern, root));
-    const lines = [only, ...others].map((line = '') => `\n            ${inert(line)}`);
-    const inputs = [
-        `wasm: ${others.length === 0 ? quoted(only ?? '') : `|${lines.join('')}`}`,
-        ...(config === undefined ? [] : [`config: ${quoted((0,diagnostic/* displayPath */.Gt)(config, root))}`]),
-        ...(failOn === undefined ? [] : [`fail-on: ${failOn}`]),
-    ];
-    const text = `name: Conformance
-
-on:
-  push:
-    branches: [main]
-  pull_request:
-
-permissions:
-  contents: read
-  checks: write
-
-jobs:
-  conformance:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-${builds ? buildStep(folder, triple) : ''}      - uses: estamora/conformance@v1
-        with:
-${inputs.map((input) => `          ${input}\n`).join('')}`;
-    return { text, buildsOthers: builds && built === undefined };
-}
-
-;// CONCATENATED MODULE: ./src/library/config-editor.ts
-// Adds sections and waivers to an estamora.yaml, and keeps whatever is there, comments too.
-
-
-
-
-
-/** Short enough to stand on one line. */
-const MAX_FLOW_LENGTH = 70;
-class ConfigEditor {
-    path;
-    isNew;
-    isChanged = false;
-    document;
-    lineBreak;
-    constructor(path) {
-        this.path = path;
-        this.isNew = !(0,external_node_fs_.existsSync)(path);
-        const text = this.isNew ? WORKSPACE_HEADER : (0,external_node_fs_.readFileSync)(path, 'utf8');
-        this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-        this.document = (0,yaml_dist/* parseDocument */.Tp)(text.replaceAll(/\r\n?/g, '\n'), source/* YAML_OPTIONS */.N);
-        // That of a file with nothing but comments.
-        if (this.document.toJS() === null)
-            this.document.contents = this.document.createNode({});
-    }
-    async addSections(sections) {
-        for (const [name, section] of sections) {
-            const key = this.document.createNode(name);
-            key.spaceBefore = this.document.has('contracts');
-            this.document.setIn(['contracts', key], this.nodeOf(section));
-        }
-        if (sections.size > 0)
-            await this.save();
-    }
-    async addWaivers(name, waivers) {
-        if (waivers.length === 0)
-            return;
-        const path = ['contracts', name, 'waivers'];
-        const present = this.document.getIn(path);
-        // A list that an alias shares is another section's too.
-        if ((0,yaml_dist/* isSeq */.oP)(present))
-            this.unshare(present);
-        else {
-            const inherited = (0,yaml_dist/* isAlias */.Vj)(present) ? present.toJS(this.document) : [];
-            this.document.setIn(path, this.document.createNode(inherited));
-        }
-        for (const waiver of waivers)
-            this.document.addIn(path, this.nodeOf(waiver));
-        await this.save();
-    }
-    unshare(shared) {
-        (0,yaml_dist/* visit */.YR)(this.document, {
-            Alias: (_, alias) => alias.source === shared.anchor
-                ? this.document.createNode(shared.toJS(this.document))
-                : undefined,
-        });
-    }
-    nodeOf(value) {
-        const whole = this.document.createNode(value, { aliasDuplicateObjects: false });
-        (0,yaml_dist/* visit */.YR)(whole, {
-            Collection(_, node) {
-                const data = node.toJSON();
-                const isOfIds = Array.isArray(data) && data.every((item) => typeof item === 'string');
-                const isShort = !(0,yaml_dist/* isSeq */.oP)(node) && JSON.stringify(data).length <= MAX_FLOW_LENGTH;
-                node.flow = node !== whole && (isOfIds || isShort);
-            },
-        });
-        return whole;
-    }
-    async save() {
-        const text = this.document.toString({ lineWidth: 0, flowCollectionPadding: true });
-        await writeTextFile(this.path, text.replaceAll('\n', this.lineBreak));
-        this.isChanged = true;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/library/contract-kind.ts
-// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
-
-/** What the toolchain exports, and what contracts of every kind start with. */
-const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
-/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
-const COMMON_GETTERS = ['decimals', 'name'];
-/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
-function looseSpelling(name) {
-    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
-}
-/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
-async function functionsOf(path) {
-    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 5599));
-    try {
-        const { exported, spec } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
-        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
-        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** It has a function of its own, and none of the profile's, save for one common getter. */
-async function isOfAnotherKind(path, { methods }) {
-    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
-    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
-    return (methods.length > 0 &&
-        functions.size > shared.length &&
-        shared.length <= 1 &&
-        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
-}
-
-;// CONCATENATED MODULE: ./src/library/inspect.ts
-
-/** The contract's interface, and the set-up that a run would use. */
-async function inspect(options) {
-    return inspectLoaded(options.wasm, load(options, [options.wasm]), options.profile);
-}
-async function inspectLoaded(wasm, loaded, profile) {
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
-    return inspectWasm(wasm, { ...loaded, ...profilesFor(loaded, profile) });
-}
-
-;// CONCATENATED MODULE: ./src/library/recognition.ts
-
-
-
-
-
-
-async function unlessUnreadable(read) {
-    try {
-        return await read();
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return undefined;
-        throw error;
-    }
-}
-/** The most specific first. None for a file that cannot be read, which its run reports. */
-async function standardsIn(path, { corpus }) {
-    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
-    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 4982));
-    // Its exports may settle it, even where it declares no interface.
-    const byExports = () => {
-        const { exported, claims } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
-        return { functions: new Map(), undeclared: [...exported], claims };
-    };
-    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,contract_wasm/* readWasm */.nx)(path))).interface)) ??
-        (await unlessUnreadable(byExports));
-    return declared ? standardsOf(declared, corpus) : [];
-}
-/** Of the config, only its waivers, for a contract that it does not describe. */
-function withWaiversAlone({ corpus, config }, profile) {
-    const profiles = corpus.profiles.map((one) => ({
-        ...one,
-        checks: [],
-        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
-    }));
-    return {
-        corpus: { ...corpus, profiles, requireFit: () => undefined },
-        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
-    };
-}
-/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
-function forAnotherKind(loaded) {
-    if (loaded.config?.isOwn && (0,find_profile/* safetyOf */.AM)(loaded.corpus)) {
-        const { config } = loaded.config;
-        return { ...loaded, config: { ...loaded.config, config: { ...config, profile: find_profile/* SAFETY */.HU } } };
-    }
-    const { corpus, config } = withWaiversAlone(loaded, find_profile/* SAFETY */.HU);
-    const safety = (0,find_profile/* safetyOf */.AM)(corpus);
-    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
-    return safety && { corpus: { ...corpus, profiles }, config };
-}
-/** A glob may match contracts of several standards, and the config describes only one. */
-async function withFittingConfig(path, loaded, pinned, run) {
-    const mayBeAnothers = loaded.config && !loaded.config.isOwn && pinned === undefined;
-    const standards = mayBeAnothers ? await standardsIn(path, loaded) : [];
-    if (standards.length === 0)
-        return run(loaded);
-    const { profile, namedBy } = profilesFor(loaded);
-    const place = standards.findIndex((one) => (0,find_profile/* refOf */.H8)(one) === profile.base);
-    if (place === 0)
-        return run(loaded);
-    const isOfAnotherStandard = place < 0 &&
-        loaded.corpus.profiles.some((one) => (0,find_profile/* refOf */.H8)(one) === profile.base && (one.detect.length > 0 || one.base === find_profile/* DEFAULT_PROFILE */.KG));
-    try {
-        // A config that names no profile may fit any contract.
-        if (namedBy === 'default' || !(isOfAnotherStandard || (await isOfAnotherKind(path, profile))))
-            return await run(loaded);
-    }
-    catch (error) {
-        if (!(error instanceof diagnostic/* InvalidDocuments */.OZ))
-            throw error;
-    }
-    const result = await run(withWaiversAlone(loaded));
-    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(find_profile/* refOf */.H8)[0] ?? ''}\`.`;
-    return { ...result, warnings: [...result.warnings, warning] };
-}
-
-;// CONCATENATED MODULE: ./src/library/claim-outputs.ts
-// No output may replace another, or a file that the run reads.
-
-
-
-
-
-const WASM_MAGIC = Buffer.from('\0asm');
-/** By its content, since a config that is invalid does not tell where its collaborators are. */
-function isWasm(file) {
-    const start = Buffer.alloc(WASM_MAGIC.length);
-    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
-    try {
-        (0,external_node_fs_.readSync)(descriptor, start, { position: 0 });
-        return start.equals(WASM_MAGIC);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-function isInput(path, { files, folders }) {
-    if (files.map(identityOf).includes(identityOf(path)))
-        return true;
-    if (isStream(path))
-        return false;
-    const place = realPathOf(path);
-    if (!isRegularFile(place) || (0,external_node_fs_.statSync)(place).size === 0)
-        return false;
-    return isWasm(place) || folders.some((folder) => place.startsWith(realPathOf(folder) + external_node_path_.sep));
-}
-/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
-function claimOutputs(outputs, inputs) {
-    const paths = outputs
-        .flatMap(({ receipt, report }) => [receipt, report])
-        .filter((path) => path !== undefined);
-    const claimed = new Set();
-    for (const path of paths) {
-        let isTaken;
-        try {
-            isTaken = isInput(path, inputs) || claimed.has(identityOf(path));
-            if (!isStream(path))
-                claimed.add(identityOf(path));
-        }
-        catch (error) {
-            throw unwritable(path, error);
-        }
-        if (isTaken)
-            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
-    }
-    for (const path of paths)
-        discardFile(path);
-}
-
-;// CONCATENATED MODULE: ./src/library/timing.ts
-/** The time since the last report of progress goes to the vectors that it names, in equal parts. */
-class Stopwatch {
-    start = performance.now();
-    last = this.start;
-    vectors = new Map();
-    /** Reports to the caller's listener too. */
-    listener(onProgress) {
-        return (done, total, ids = []) => {
-            const now = performance.now();
-            for (const id of ids)
-                this.vectors.set(id, (now - this.last) / 1000 / ids.length);
-            this.last = now;
-            onProgress?.(done, total);
-        };
-    }
-    stop() {
-        return { seconds: (performance.now() - this.start) / 1000, vectors: this.vectors };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/library/record.ts
-
-
-
-
-async function conduct(job, options) {
-    const stopwatch = new Stopwatch();
-    let corpus;
-    try {
-        const loaded = job.load();
-        corpus = loaded.corpus;
-        options.onCorpus?.(corpus);
-        const report = await job.run(loaded, stopwatch.listener(options.onProgress));
-        return { report, corpus, timing: stopwatch.stop() };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
-            throw error;
-        const report = {
-            ...build_abortedReport(error, corpus?.digest ?? null, job.family),
-            ...(job.wasm !== undefined && { subject_name: job.wasm }),
-        };
-        return { report, corpus, error, timing: stopwatch.stop() };
-    }
-}
-/** The caller has claimed the outputs. */
-async function record(job, options) {
-    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    const key = signingKeyFrom(options.signingKey);
-    const result = await conduct(job, options);
-    const { report } = result;
-    if (options.report !== undefined)
-        await writeJsonFile(options.report, report);
-    if (options.receipt === undefined || isAborted(report))
-        return result;
-    const receipt = issueReceipt(report, key, options.origin);
-    await writeJsonFile(options.receipt, receipt);
-    return { ...result, receipt };
-}
-
-;// CONCATENATED MODULE: ./src/library/run-inputs.ts
-
-
-
-
-
-function foldersNamedBy(file) {
-    try {
-        const { config } = (0,corpus_config/* loadConfig */.Z)(file);
-        return [config, ...Object.values(config.contracts ?? {})]
-            .flatMap(({ vectors = [], profiles = [] }) => [vectors, profiles].flat())
-            .map((folder) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), folder));
-    }
-    catch (error) {
-        // The run reports it, and reads none of them.
-        if (error instanceof errors/* ProfileError */.eo)
-            return [];
-        throw error;
-    }
-}
-/** What a run on these contracts reads. */
-function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
-    const configs = config === undefined ? CONFIG_NAMES : [config];
-    return {
-        files: [...wasm, ...configs],
-        folders: [
-            (0,external_node_path_.join)(corpus, 'profiles'),
-            (0,external_node_path_.join)(corpus, 'vectors'),
-            ...configs.flatMap(foldersNamedBy),
-        ],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/library/run.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const BACKENDS = ['embedded', 'rpc'];
-/** `auto` is `rpc`, unless the node cannot take the wasm. */
-const RUN_BACKENDS = [...BACKENDS, 'auto'];
-const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
-    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
-        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
-    const node = {
-        url: rpcUrl ?? QUICKSTART_URL,
-        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
-        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
-    };
-    const isOptional = backend === 'auto';
-    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
-    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
-    if (upgradeFrom !== undefined) {
-        if (wasm === undefined || !isOneNamed)
-            throw new errors/* UsageError */.eb('--upgrade-from needs the new code, as --wasm FILE.');
-        const target = { kind: 'wasm', path: wasm };
-        if (!(0,ids/* isContractId */.wU)(upgradeFrom))
-            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
-        if (rpcUrl !== undefined && backend !== 'rpc')
-            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
-        throw new errors/* UsageError */.eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    if (isOneNamed) {
-        if (wasm !== undefined)
-            return { target: { kind: 'wasm', path: wasm }, network };
-        if (asset !== undefined)
-            return { target: { kind: 'asset', asset }, network };
-        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
-            return { target: { kind: 'contract', id: contract, node } };
-        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
-}
-/**
- * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
- * report; wrong usage and an output that cannot be written throw.
- */
-async function run(options) {
-    discardEarlierOutputs(options);
-    claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
-    const files = options.wasm === undefined ? [] : [options.wasm];
-    // What a network holds is not known yet.
-    return runLoaded(options, () => load(options, options.contract === undefined ? files : undefined));
-}
-/** A glob's match may be another contract than the one that the config was written for. */
-function runLoaded(options, loadCorpus, isFromGlob = false) {
-    const { wasm, profile, only, failOn, explore: calls, seed, out } = options;
-    return record({
-        family: 'soroban',
-        load: () => {
-            checkExploreSettings({ calls, seed });
-            return { ...placeOf(options), ...loadCorpus() };
-        },
-        wasm,
-        run: async (whole, onProgress) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
-            let dossier;
-            const runWith = (loaded) => runConformance({
-                ...whole,
-                ...loaded,
-                ...profilesFor(loaded, profile),
-                only,
-                failOn,
-                onProgress,
-                onDossier: (kept) => (dossier = kept),
-                explore: calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
-            });
-            const report = completedReport(await (isFromGlob && wasm !== undefined
-                ? withFittingConfig(wasm, whole, profile, runWith)
-                : runWith(whole)));
-            return dossier ? withTraces(report, dossier, options.trace) : report;
-        },
-    }, options);
-}
-
-;// CONCATENATED MODULE: ./src/library/draft-sections.ts
-// Finds a section for each contract that has none, and which of them is another's collaborator.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-class SectionDrafts {
-    file;
-    options;
-    sections = new Map();
-    inspections = [];
-    /** Why a contract has no section, or one that does not work yet. */
-    problems = [];
-    notes = [];
-    constructor(file, options) {
-        this.file = file;
-        this.options = options;
-    }
-    get all() {
-        return new Map([...Object.entries(this.file.config.contracts ?? {}), ...this.sections]);
-    }
-    async add(contracts) {
-        const paths = contracts.map(({ path }) => path);
-        const { contracts: sections, ...shared } = this.file.config;
-        // A config for one contract goes on describing whichever it fits.
-        const isForOne = !sections && Object.keys(shared).some((key) => !/waivers|schema/.test(key));
-        for (const contract of contracts.filter(({ path }) => !sectionOf(this.file, path, paths))) {
-            let name = contract.label;
-            for (let count = 2; this.all.has(name); count++)
-                name = `${contract.label}-${count}`;
-            const wasm = (0,diagnostic/* displayPath */.Gt)(contract.path, (0,external_node_path_.dirname)(this.file.file));
-            try {
-                this.sections.set(name, { wasm, ...(isForOne ? {} : await this.found(contract, shared)) });
-            }
-            catch (error) {
-                if (!(error instanceof errors/* ExecutionError */.Re))
-                    throw error;
-                this.problems.push(`${error.message}\nTo leave it out, add '!${contract.path}' to --wasm.`);
-            }
-        }
-        for (const [name, { collaborators = {} }] of this.sections)
-            for (const [role, collaborator] of Object.entries(collaborators))
-                await this.link(name, role, collaborator);
-    }
-    async found(contract, shared) {
-        const inspection = await this.inspected(contract);
-        const { setup, profile, config } = inspection;
-        this.inspections.push(inspection);
-        if (setup.problem !== undefined)
-            this.problems.push(`${contract.path}: ${setup.problem}`);
-        const found = ((0,yaml_dist/* parse */.qg)(config) ?? {});
-        const collaborators = Object.entries(found.collaborators ?? {}).filter(([name]) => !Object.hasOwn(shared.collaborators ?? {}, name));
-        const accounts = found.accounts?.filter((name) => !shared.accounts?.includes(name)) ?? [];
-        const own = Object.entries(found).filter(([key]) => !(key in shared));
-        return {
-            profile,
-            ...(collaborators.length > 0 && { collaborators: Object.fromEntries(collaborators) }),
-            ...(accounts.length > 0 && { accounts }),
-            ...Object.fromEntries(own),
-        };
-    }
-    /** One that is of no standard gets the safety profile, unless it works as a token. */
-    async inspected({ path }) {
-        const { profile: pinned } = this.options;
-        const loaded = loadWith(this.file, this.options, [path]);
-        const as = (profile) => inspectLoaded(path, loaded, profile);
-        if (await isOfAnotherKind(path, profilesFor(loaded, pinned).profile))
-            return as(pinned === undefined && (await standardsIn(path, loaded)).length > 0 ? undefined : find_profile/* SAFETY */.HU);
-        const usual = await as(pinned);
-        const isNoToken = pinned === undefined &&
-            usual.profile === find_profile/* DEFAULT_PROFILE */.KG &&
-            usual.methods.some(({ name, found }) => name === 'transfer' && !found) &&
-            (await standardsIn(path, loaded)).length === 0;
-        if (!isNoToken)
-            return usual;
-        this.notes.push(`${path} was taken for no token, so its section says \`profile: safety\`.`);
-        return as(find_profile/* SAFETY */.HU);
-    }
-    /** The real contract takes the place of ours where it fits, and the run is no worse for it. */
-    async link(name, role, collaborator) {
-        const peers = [...this.all].flatMap(([other, section]) => other !== name && this.mayBe(collaborator, section) ? other : []);
-        // Any token could be an asset, so there the name has to agree.
-        const isNamed = (other) => `-${(0,ids/* idOf */.TH)(other)}-`.includes(`-${(0,ids/* idOf */.TH)(role)}-`);
-        const [contract, another] = 'asset' in collaborator ? peers.filter(isNamed) : peers;
-        const section = this.sections.get(name);
-        if (!section || peers.length === 0)
-            return;
-        if (contract === undefined || another !== undefined) {
-            this.notes.push(`If the ${role} of ${name} is ${peers.join(' or ')}, write \`${role}: { contract: ${peers[0] ?? ''} }\` in its section.`);
-            return;
-        }
-        const linked = {
-            ...section,
-            collaborators: { ...section.collaborators, [role]: { contract } },
-        };
-        const [before, after] = [await this.tried(name, section), await this.tried(name, linked)];
-        if (before && after && isNoWorse(after, before))
-            this.sections.set(name, linked);
-        else
-            this.notes.push(`The ${role} of ${name} may be ${contract}, but the run went worse with it. To see why, write \`${role}: { contract: ${contract} }\` in its section.`);
-    }
-    mayBe(collaborator, { wasm, profile }) {
-        if ('asset' in collaborator)
-            return profile === find_profile/* DEFAULT_PROFILE */.KG;
-        const called = 'stand_in' in collaborator ? Object.keys(collaborator.stand_in) : [];
-        if (called.length === 0)
-            return false;
-        const { exported } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(this.pathOf(wasm)));
-        return called.every((name) => exported.has(name));
-    }
-    pathOf(wasm) {
-        return (0,external_node_path_.resolve)((0,external_node_path_.dirname)(this.file.file), wasm);
-    }
-    /** Undefined where two contracts would need each other. */
-    async tried(name, section) {
-        const contracts = Object.fromEntries(this.all.set(name, section));
-        const config = { ...this.file.config, contracts };
-        if ([...(0,rules_config/* configProblems */.rg)(config)].length > 0)
-            return undefined;
-        const wasm = this.pathOf(section.wasm);
-        const load = () => loadWith({ ...this.file, config }, this.options, [wasm]);
-        return (await runLoaded({ wasm }, load)).report;
-    }
-}
-function isNoWorse(report, other) {
-    if (isAborted(report) || isAborted(other))
-        return !isAborted(report);
-    const tally = ({ findings, vectors, functions = [] }) => [
-        findings.filter(({ gates }) => gates).length,
-        vectors.filter(({ verdict }) => verdict === 'undecided').length,
-        functions.filter(({ reached }) => !reached).length,
-    ];
-    const bounds = tally(other);
-    return tally(report).every((count, i) => count <= (bounds[i] ?? 0));
-}
-
-;// CONCATENATED MODULE: ./src/library/run-each.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function labelled(result, label, { report, receipt }) {
-    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
-}
-function optionsFor({ path, label }, options) {
-    const own = (file) => file === undefined ? undefined : labelledPath(file, label);
-    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
-}
-function alone(result, label, options) {
-    const runs = [labelled(result, label, options)];
-    return { status: result.report.status, runs, skipped: [], isSeveral: false };
-}
-/** A glob's match that is plainly not what the profile is about. */
-async function isAnotherKind({ path, isFromGlob }, loaded, { profile: named, only = [] }) {
-    // A section's word is as good as the caller's, and a wrong one fails.
-    const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
-    if (!isFromGlob || isStated)
-        return false;
-    if (!(await isOfAnotherKind(path, profilesFor(loaded, named).profile)))
-        return false;
-    // A pinned profile or a filter leaves no room for another standard.
-    return named !== undefined || only.length > 0 || (await standardsIn(path, loaded)).length === 0;
-}
-/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
-async function runContract(contract, options, loadCorpus) {
-    let loaded;
-    let isOther;
-    try {
-        loaded = loadCorpus();
-        isOther = await isAnotherKind(contract, loaded, options);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo))
-            throw error;
-        return runLoaded(options, loadCorpus);
-    }
-    if (!isOther)
-        return runLoaded(options, () => loaded, contract.isFromGlob);
-    // A filter names the standard's vectors, which it does not have.
-    const other = options.only?.length ? undefined : forAnotherKind(loaded);
-    if (other)
-        return runLoaded({ ...options, profile: find_profile/* SAFETY */.HU, explore: undefined }, () => other);
-    const { profile } = profilesFor(loaded, options.profile);
-    return { wasm: contract.path, reason: `it is not a contract of ${(0,find_profile/* refOf */.H8)(profile)}'s kind` };
-}
-/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
-function loaderFor(options, paths) {
-    const file = configFileOf(options);
-    const isWorkspace = file?.config.contracts !== undefined;
-    const shared = loadWith(file, options, isWorkspace ? [] : paths);
-    profilesFor(shared, options.profile);
-    return (path) => (isWorkspace ? loadWith(file, { ...options, among: paths }, [path]) : shared);
-}
-/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
-async function runEach(options) {
-    discardEarlierOutputs(options);
-    const { contracts, excluded, isSeveral } = await contractsNamedBy(options.wasm ?? [], () => (options.asset ?? options.contract) === undefined
-        ? sectionsIn(configFileOf(options)).map(({ path }) => (0,diagnostic/* displayPath */.Gt)(path, '.'))
-        : []);
-    const [first] = contracts;
-    if (!first || !isSeveral)
-        return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
-    if (options.upgradeFrom !== undefined && contracts.length > 1)
-        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
-    const paths = contracts.map(({ path }) => path);
-    claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
-    let loadFor;
-    try {
-        loadFor = loaderFor(options, paths);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo))
-            throw error;
-        // One aborted report says it for all.
-        const own = optionsFor(first, options);
-        const result = await runLoaded(own, () => load(options));
-        return { ...alone(result, first.label, own), isSeveral };
-    }
-    const runs = [];
-    const skipped = [...excluded];
-    for (const contract of contracts) {
-        const own = {
-            ...optionsFor(contract, options),
-            ...(runs.length > 0 && { onCorpus: undefined }),
-        };
-        const result = await runContract(contract, own, () => loadFor(contract.path));
-        if ('reason' in result)
-            skipped.push(result);
-        else
-            runs.push(labelled(result, contract.label, own));
-        if (runs.at(-1)?.error instanceof errors/* AccessError */.Zz)
-            break;
-    }
-    if (runs.length === 0)
-        throw nothingLeft(skipped);
-    return { status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };
-}
-
-;// CONCATENATED MODULE: ./src/library/init.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const WORKFLOW = '.github/workflows/conformance.yml';
-/** Writes the set-up as estamora.yaml in the working folder, with a workflow for its repository. */
-async function init(options) {
-    checkLastDay(options);
-    const patterns = [options.wasm].flat();
-    const { contracts, isSeveral } = await contractsNamedBy(patterns);
-    const [first] = contracts;
-    if (!first)
-        throw new errors/* UsageError */.eb('Name the contracts, with --wasm.');
-    const isWorkspace = isSeveral || options.baseline || configFileOf(options)?.config.contracts;
-    const { file, warnings, ...found } = await (isWorkspace
-        ? writeWorkspace(first, contracts, options)
-        : writeForOne({ ...options, wasm: first.path }));
-    const root = repositoryOf(process.cwd()) ?? process.cwd();
-    const isDefault = root === process.cwd() && file.path === defaultConfig();
-    const { text, buildsOthers } = starterWorkflow(root, {
-        wasm: patterns,
-        first: first.path,
-        config: isDefault ? undefined : file.path,
-        failOn: options.failOn,
-    });
-    const workflow = create((0,diagnostic/* displayPath */.Gt)((0,external_node_path_.join)(root, WORKFLOW), '.'), text);
-    const stale = `${workflow.path} builds into target/, but checks ${first.path}. Make its \`wasm:\` the file that it builds.`;
-    return {
-        ...found,
-        files: [file, workflow],
-        warnings: [...warnings, ...(workflow.written && buildsOthers ? [stale] : [])],
-    };
-}
-function checkLastDay({ until, baseline }) {
-    if (until === undefined)
-        return;
-    const time = Date.parse(until);
-    const isADay = !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === until;
-    if (!baseline || !isADay || (0,model_waiver/* hasLapsed */.WA)({ until }))
-        throw new errors/* UsageError */.eb('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
-}
-async function writeForOne(options) {
-    const inspection = await inspect(options);
-    const isDefault = options.profile === undefined && inspection.profile === find_profile/* DEFAULT_PROFILE */.KG;
-    const profile = isDefault ? '' : `profile: ${inspection.profile}\n\n`;
-    const { problem } = inspection.setup;
-    return {
-        inspection,
-        file: create(defaultConfig() ?? DEFAULT_CONFIG, starterConfig(profile + inspection.config)),
-        baselines: [],
-        problems: problem === undefined ? [] : [problem],
-        warnings: [],
-    };
-}
-async function writeWorkspace(first, contracts, options) {
-    const path = options.config ?? defaultConfig() ?? DEFAULT_CONFIG;
-    const drafts = new SectionDrafts((0,external_node_fs_.existsSync)(path) ? (0,corpus_config/* loadConfig */.Z)(path) : (0,corpus_config/* blankConfig */.p)(path), options);
-    await drafts.add(contracts);
-    const { sections, inspections, problems, notes } = drafts;
-    const inspection = inspections[0] ?? (await inspect({ ...options, wasm: first.path }));
-    const editor = new ConfigEditor(path);
-    await editor.addSections(sections);
-    const baselines = [];
-    const paths = contracts.map((contract) => contract.path);
-    for (const contract of options.baseline ? contracts : []) {
-        const section = sectionOf((0,corpus_config/* loadConfig */.Z)(path), contract.path, paths);
-        if (section)
-            baselines.push(await writeBaseline(contract, section.name, editor, options));
-    }
-    const extended = !editor.isNew && editor.isChanged;
-    const file = { path, written: editor.isNew, ...(extended && { extended }) };
-    return { inspection, file, baselines, problems, warnings: notes };
-}
-/** A finding hides what it keeps from being decided, so that shows only once it is waived. */
-async function writeBaseline(contract, section, editor, { corpus, profile, failOn, until }) {
-    const wasm = contract.path;
-    const options = { wasm, config: editor.path, corpus, profile, failOn };
-    const run = async () => {
-        const result = await runContract(contract, options, () => load(options, [wasm]));
-        if (!('report' in result))
-            return 'INCONCLUSIVE';
-        return isAborted(result.report) ? result.report.status : result.report;
-    };
-    const waivers = [];
-    let report = await run();
-    for (const waiversOf of [waiversOfFindings, waiversOfDoubts]) {
-        const more = typeof report === 'string' ? [] : waiversOf(report);
-        if (more.length === 0)
-            continue;
-        const dated = more.map(({ rule, ...rest }) => ({ rule, ...(until && { until }), ...rest }));
-        await editor.addWaivers(section, dated);
-        waivers.push(...dated);
-        report = await run();
-    }
-    return { wasm, waivers, status: typeof report === 'string' ? report : report.status };
-}
-function repositoryOf(folder) {
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-        return folder;
-    return (0,external_node_path_.dirname)(folder) === folder ? undefined : repositoryOf((0,external_node_path_.dirname)(folder));
-}
-function create(path, text) {
-    if ((0,external_node_fs_.existsSync)(path))
-        return { path, written: false };
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(path, text, { flag: 'wx' });
-        return { path, written: true };
-    }
-    catch (error) {
-        throw new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/kay/command/program.ts
-// Which file one simple command runs.
-
-
-const SHELL = /^(ba|da|k|z)?sh$/;
-const PYTHON = /^((python|pypy)[\d.]*|py)$/;
-/**
- * Each runs the first argument after the options listed. Any other option might change that, as
- * `-m` and `-c` do, so then the file is not known. A `pair` is an option with its value.
- */
-const INTERPRETERS = [
-    { name: PYTHON, option: /^-[3bBdEIOPqsSu]+$/, pair: /^-[WX] [\w:=]+$/ },
-    { name: SHELL, option: /^-[eux]+$/ },
-    {
-        name: /^(node|nodejs|tsx)$/,
-        option: /^--(no-[\w-]+|enable-source-maps|experimental-strip-types|(max|stack)-[\w-]+=\d+)$/,
-        pair: /^--import tsx$/,
-    },
-    { name: /^(ruby|perl|php|lua)[\d.]*$/, option: /^-w$/ },
-    { name: /^(bun|deno)$/, option: /^(run|-A|--quiet|--allow-[a-z]+)$/ },
-    { name: /^java$/, option: /^(-jar|-X\S+)$/ },
-    { name: /^(go|wasmtime)$/, option: /^run$/ },
-    { name: /^(dotnet|elixir|julia|Rscript|ts-node)$/ },
-];
-/** Each starts the command that follows its arguments of this form. */
-const LAUNCHERS = [
-    { name: /^(env|exec|command|nice|nohup|time)$/, argument: /^\w+=/ },
-    { name: /^timeout$/, argument: /^[\d.]+[smh]?$/ },
-    { name: /^(uv|poetry|pipenv)$/, argument: /^run$/ },
-    { name: /^npx$/, argument: /^(-y|--yes)$/ },
-];
-function isProgram(name, word) {
-    return word !== undefined && name.test((0,external_node_path_.basename)(word, '.exe'));
-}
-function after(pattern, words) {
-    const start = words.findIndex((word) => word === undefined || !pattern.test(word));
-    return start === -1 ? [] : words.slice(start);
-}
-function scriptOf(interpreter, [first, ...rest]) {
-    if (first === undefined)
-        return undefined;
-    if (interpreter.option?.test(first))
-        return scriptOf(interpreter, rest);
-    if (interpreter.pair?.test(`${first} ${rest[0] ?? ''}`))
-        return scriptOf(interpreter, rest.slice(1));
-    return first.startsWith('-') ? undefined : first;
-}
-/** The word as a path from the working folder, if it names a file. */
-function fileIn(folder, word) {
-    if (word === undefined)
-        return undefined;
-    // Not `join`, which would drop a link before `..`.
-    const path = folder === '' || (0,external_node_path_.isAbsolute)(word) ? word : folder + external_node_path_.sep + word;
-    return isRegularFile(path) ? path : undefined;
-}
-/** The script that an interpreter is given, or a program that is started by its path. */
-function fileRunBy([program, ...args], folder) {
-    // uv alone takes a script in place of a command.
-    if (isProgram(/^uv$/, program) && args[0] === 'run' && args[1]?.endsWith('.py'))
-        return fileIn(folder, args[1]);
-    const launcher = LAUNCHERS.find(({ name }) => isProgram(name, program));
-    if (launcher)
-        return fileRunBy(after(launcher.argument, args), folder);
-    const interpreter = INTERPRETERS.find(({ name }) => isProgram(name, program));
-    if (interpreter)
-        return fileIn(folder, scriptOf(interpreter, args));
-    // A bare name is looked up in PATH, and a program that is given a file may be its interpreter.
-    const mayRunAnother = args.some((word) => word === undefined || fileIn(folder, word));
-    return program?.includes('/') && !mayRunAnother ? fileIn(folder, program) : undefined;
-}
-
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __nccwpck_require__(5637);
-;// CONCATENATED MODULE: ./src/kay/command/shell-line.ts
-// As much of the shell's grammar as it takes to see which programs a line starts.
-
-const QUOTED = String.raw `'[^']*'|"(?:[^"\\]|\\.)*"|\\.`;
-const WORD = String.raw `(?:[^\s'"\\;&|<>()\x60]|${QUOTED})+`;
-const TOKEN = new RegExp([
-    String.raw `(?<ignored>[^\S\n]|\\\n|#[^\n]*|\d*(?:<|>>?)&?[^\S\n]*${WORD})`,
-    `(?<word>${WORD})`,
-    // An operator, or a character that this grammar cannot place.
-    '.',
-].join('|'), 'gs');
-const ASSIGNMENT = /^[A-Za-z_]\w*=/;
-function shell_line_valueOf(word) {
-    const unquoted = word.replace(new RegExp(QUOTED, 'gs'), (quoted) => quoted.startsWith('"') && /[$`]/.test(quoted) ? '$' : '');
-    return /[$*?[{]|^~/.test(unquoted) ? undefined : (0,shlex/* split */.lD)(word).join('');
-}
-/** The words of each simple command, without its assignments, redirections and comment. */
-function simpleCommandsOf(line) {
-    let words = [];
-    const commands = [words];
-    for (const { groups: { ignored, word } = {} } of line.matchAll(TOKEN)) {
-        if (ignored !== undefined)
-            continue;
-        if (word === undefined)
-            commands.push((words = []));
-        else if (words.length > 0 || !ASSIGNMENT.test(word))
-            words.push(shell_line_valueOf(word));
-    }
-    return commands.filter(({ length }) => length > 0);
-}
-
-;// CONCATENATED MODULE: ./src/kay/command/subject.ts
-// What an extractor's command line says about the file that a receipt is to name.
-
-
-
-
-
-const MAX_WRAPPER_BYTES = 64 * 1024;
-/** Up to the first `cd` that leads to an unknown place, after which no path can be told. */
-function stepsOf(line, start = '') {
-    const steps = [];
-    let folder = start;
-    for (const words of simpleCommandsOf(line)) {
-        const [program, first, second] = words;
-        if (isProgram(SHELL, program) && first === '-c' && second !== undefined)
-            steps.push(...stepsOf(second, folder));
-        else if (program !== 'cd' && program !== 'pushd')
-            steps.push({ words, folder });
-        else if (first === undefined || words.length > 2)
-            return [...steps, { words: [undefined], folder }];
-        else
-            folder = (0,external_node_path_.isAbsolute)(first) ? first : (0,external_node_path_.join)(folder, first);
-    }
-    return steps;
-}
-/** Only of a line that is one simple command. Of several, any might be the one that answers. */
-function onlyFileRunBy(line) {
-    const [words, ...others] = simpleCommandsOf(line);
-    return words && others.length === 0 ? fileRunBy(words, '') : undefined;
-}
-function filesNamedBy(line) {
-    return stepsOf(line).flatMap(({ words, folder }) => words.flatMap((word) => fileIn(folder, word) ?? []));
-}
-function moduleRunBy({ words: [program, option, name], folder }) {
-    if (!isProgram(PYTHON, program) || option !== '-m' || name === undefined)
-        return undefined;
-    return fileIn(folder, `${name.replaceAll('.', '/')}.py`);
-}
-/** A shell script that names the subject, as one does that prepares for it and starts it. */
-function isWrapperOf(subject, file) {
-    try {
-        const text = (0,input_file/* readWithin */.w)(MAX_WRAPPER_BYTES, file)?.toString() ?? '';
-        const isScript = file.endsWith('.sh') || /^#!.*\b(ba|da|k|z)?sh\b/.test(text);
-        return isScript && text.replace(/^\s*#.*/gm, '').includes((0,external_node_path_.basename)(subject));
-    }
-    catch {
-        // What cannot be read is no script, since the shell could not read it either.
-        return false;
-    }
-}
-/** Why the subject cannot be what the line runs, where that is plain. */
-function subjectMismatch(line, subject) {
-    const run = [];
-    for (const step of stepsOf(line)) {
-        const file = fileRunBy(step.words, step.folder) ?? moduleRunBy(step);
-        const mayRunSubject = file === undefined
-            ? step.words.some((word) => word === undefined || word.includes((0,external_node_path_.basename)(subject)))
-            : identityOf(file) === identityOf(subject) || isWrapperOf(subject, file);
-        if (mayRunSubject)
-            return undefined;
-        if (file !== undefined)
-            run.push(file);
-    }
-    if (run.length === 0)
-        return undefined;
-    return `The extractor's command runs ${run.join(' and ')}, and not the subject ${subject}.`;
-}
-
-// EXTERNAL MODULE: ./src/model/selection.ts
-var selection = __nccwpck_require__(7175);
-;// CONCATENATED MODULE: ./src/library/kay.ts
-// The KAY family. Its code is loaded only when one of these is called.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const KAY = { id: 'kay-sentinel', version: '1.0.0' };
-const BUILT_IN = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'vectors', 'kay');
-/** The family has no bundle of documents. Its rules are the specification's, in this encoding. */
-const KAY_PROFILE = { ...KAY, digest: (0,digest/* digestOf */.o)({ ...KAY, encoding: 'SSZ-V1' }) };
-function loadValid({ loadKayCorpus }, folder = BUILT_IN) {
-    const corpus = loadKayCorpus(folder);
-    (0,corpus_corpus/* requireValid */.AK)(corpus);
-    return corpus;
-}
-/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
-async function validateKay(folder) {
-    return loadValid(await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825)), folder);
-}
-/** The SSZ-V1 length and root of a vector's expected record. */
-async function kayRoot(file) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825))).encodingOfVector(file);
-}
-/** The file that a receipt would be about, if that is clear. */
-function subjectFileOf({ extractor, subject }) {
-    return subject ?? onlyFileRunBy(extractor);
-}
-async function subjectOf(options) {
-    const file = subjectFileOf(options);
-    if (file !== undefined) {
-        const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-        return { kind: 'extractor', name: file, sha256: await sha256OfExtractor(file) };
-    }
-    // Not the command itself, which may hold a secret.
-    const sha256 = (0,digest/* digestOf */.o)(options.extractor).replace('sha256:', '');
-    return { kind: 'extractor', name: 'the command', sha256 };
-}
-/** With the time of its last write, which shows a change that was undone. */
-async function versionOf(file) {
-    const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    return `${await sha256OfExtractor(file)} ${(0,external_node_fs_.statSync)(file).mtimeMs}`;
-}
-async function runVectors(kay, corpus, options) {
-    const { extractor, timeout, only = [], failOn = scalars/* DEFAULT_FAIL_ON */.VQ, onProgress } = options;
-    const chosen = (0,selection/* selected */.w)(corpus.vectors, only, 'The corpus');
-    const file = subjectFileOf(options);
-    const version = file === undefined ? undefined : await versionOf(file);
-    const subject = await subjectOf(options);
-    const vectors = await kay.runExtractor(chosen, {
-        command: extractor,
-        timeoutSeconds: timeout,
-        onProgress,
-    });
-    if (file !== undefined && (await versionOf(file)) !== version)
-        throw new errors/* ExecutionError */.Re(`${file} changed while the vectors ran, so no verdict is about it. Build it before the run.`);
-    const status = (0,model_status/* statusOf */.c2)([], vectors, failOn);
-    if (vectors.every(({ verdict }) => verdict === 'undecided'))
-        throw new errors/* ExecutionError */.Re(`The extractor answered no vector: ${vectors[0]?.reason ?? ''}`);
-    return {
-        status,
-        subject,
-        profile: KAY_PROFILE,
-        corpus_digest: corpus.digest,
-        config_digest: null,
-        fail_on: failOn,
-        only,
-        waivers: [],
-        backend: null,
-        host: null,
-        setup: null,
-        interface: [],
-        vectors,
-        warnings: vectors.flatMap(({ id, verdict, reason = '' }) => verdict === 'waived' ? `${id}: ${reason}` : []),
-    };
-}
-/** Runs KAY vectors against an extractor, and ends as `runEach` does. */
-async function runKay(options) {
-    const { extractor, timeout, receipt, corpus: folder = BUILT_IN } = options;
-    discardEarlierOutputs(options);
-    if (extractor.trim() === '')
-        throw new errors/* UsageError */.eb('--extractor takes a command.');
-    if (timeout !== undefined && !(timeout > 0 && timeout <= 86_400))
-        throw new errors/* UsageError */.eb('--timeout takes a number of seconds, of a day at most.');
-    const subject = subjectFileOf(options);
-    if (receipt !== undefined && subject === undefined)
-        throw new errors/* UsageError */.eb("A receipt is about one file, and the command does not plainly run one. Name the extractor's with --subject.");
-    const mismatch = subject === undefined ? undefined : subjectMismatch(extractor, subject);
-    if (mismatch !== undefined)
-        throw new errors/* UsageError */.eb(mismatch);
-    const files = [...(subject === undefined ? [] : [subject]), ...filesNamedBy(extractor)];
-    claimOutputs([options], { files, folders: [folder] });
-    const kay = await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825));
-    const result = await record({
-        family: 'kay',
-        load: () => ({ corpus: loadValid(kay, folder) }),
-        run: async ({ corpus }, onProgress) => completedReport(await runVectors(kay, corpus, { ...options, onProgress })),
-    }, options);
-    return alone(result, 'extractor', options);
-}
-
-;// CONCATENATED MODULE: ./src/library/render.ts
-
-
-
-
-
-/** One document for all the runs, which points at the corpus's files where the format can. */
-function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
-    const [first] = runs;
-    const context = {
-        ...given,
-        runs,
-        diagnostics: (0,diagnostic/* arrange */.NL)(runs.flatMap(({ error, corpus }) => error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : (corpus?.diagnostics ?? []))),
-    };
-    if (first && !isSeveral)
-        return formats_renderReport(first.report, format, context);
-    const reports = runs.map(({ report }) => report);
-    return renderReports(reports, format, context, skipped);
-}
-/** For a command that threw, and so has no report. */
-function renderFailure(error, format, given = {}) {
-    const cause = error instanceof ProfileError ? error : new ExecutionError(renderError(error));
-    const diagnostics = error instanceof InvalidDocuments ? error.diagnostics : [];
-    return renderReport(abortedReport(cause, null), format, { ...given, diagnostics });
-}
-
-;// CONCATENATED MODULE: ./src/library/repro.ts
-
-
-
-
-/** A Rust test for soroban-sdk that makes the vector's calls, and fails as it does. A waiver changes nothing. */
-async function repro(options) {
-    const { wasm, only: id, upgradeFrom } = options;
-    const { corpus, config } = load(options, [wasm]);
-    const loaded = {
-        corpus,
-        config: config && { ...config, config: { ...config.config, waivers: [] } },
-    };
-    const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
-    let dossier;
-    const run = await runConformance({
-        target: { kind: 'wasm', path: wasm },
-        upgradeFrom: upgradeFrom === undefined ? undefined : { kind: 'wasm', path: upgradeFrom },
-        ...loaded,
-        ...profilesFor(loaded, options.profile),
-        only: [id],
-        onDossier: (kept) => (dossier = kept),
-    });
-    const vectors = run.vectors.filter((vector) => vector.id === id);
-    const [finding] = findingsOf({ ...run, interface: [], vectors });
-    const check = finding && checkBehind(finding);
-    if (!check) {
-        const { verdict = 'undecided', reason = run.setup?.problem } = vectors[0] ?? {};
-        throw new errors/* UsageError */.eb(`${id} is ${verdict.replace('_', ' ')} on ${wasm}, so there is no failure to reproduce.${reason === undefined ? '' : ` ${reason}`}`);
-    }
-    const reproduction = await dossier?.reproductionOf(id, check);
-    if (!reproduction)
-        throw new errors/* ExecutionError */.Re(`No short test can show ${check.rule}: ${check.subject}, ${check.actual}.`);
-    return (await __nccwpck_require__.e(/* import() */ 985).then(__nccwpck_require__.bind(__nccwpck_require__, 7985))).rustTestOf(reproduction);
-}
-
-// EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts + 1 modules
-var secrets = __nccwpck_require__(8214);
-// EXTERNAL MODULE: ./node_modules/ms/index.js
-var ms = __nccwpck_require__(744);
-var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
-;// CONCATENATED MODULE: ./src/library/requirements.ts
-// What `verify` requires of each family, and how it runs that family again.
-
-
-
-
-
-
-
-
-
-
-/**
- * A config may add to a standard that the wasm is meant to meet, but not put another in its place.
- * Nobody may put safety alone in the place of a token's. The first is by name, or else the default.
- */
-async function requiredProfiles({ corpus, config }, standards, pinned) {
-    const { inPlaceOfItsBase, withCompanions } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 4982));
-    const named = pinned ?? config?.config.profile;
-    const chosen = corpus.profiles.find((profile) => named !== undefined && (0,find_profile/* isNamed */.ev)(profile, named));
-    const isOverruled = pinned === undefined ||
-        (pinned.split('@')[0] === find_profile/* SAFETY */.HU && standards.some((one) => one === (0,find_profile/* standardOf */.D1)(corpus)));
-    const [first, ...others] = isOverruled
-        ? ((chosen && inPlaceOfItsBase(chosen, standards)) ?? standards)
-        : [];
-    if (first)
-        return [(0,find_profile/* refOf */.H8)(first), others];
-    return [named, chosen ? withCompanions([chosen], corpus).slice(1) : []];
-}
-/** As a glob's run has it, for a wasm that is plainly not of the config's kind, nor of the standard's. */
-async function asAnotherKind(loaded, file, { profile }) {
-    const standard = (0,find_profile/* standardOf */.D1)(loaded.corpus);
-    if (profile !== undefined || !standard)
-        return undefined;
-    for (const kind of new Set([standard, profilesFor(loaded).profile]))
-        if (!(await isOfAnotherKind(file, kind)))
-            return undefined;
-    return forAnotherKind(loaded);
-}
-async function hashOfOldCode({ upgradeFrom, rerun, }) {
-    if (upgradeFrom === undefined)
-        return undefined;
-    if (!upgradeFrom.startsWith('sha256:') && !(0,ids/* isContractId */.wU)(upgradeFrom))
-        return (await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397))).sha256OfWasm(upgradeFrom);
-    const [, hash] = /^sha256:([0-9a-f]{64})$/i.exec(upgradeFrom) ?? [];
-    if (hash === undefined)
-        throw new errors/* UsageError */.eb('To verify, --upgrade-from takes the old wasm, or sha256: and its 64 hex digits.');
-    if (rerun)
-        throw new errors/* UsageError */.eb('A rerun repeats the upgrade, so --upgrade-from takes the old wasm itself.');
-    return hash.toLowerCase();
-}
-async function ofContract(file, options) {
-    const { sha256OfWasm } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    const whole = load(options, [file]);
-    const standards = await standardsIn(file, whole);
-    const other = standards.length > 0 ? undefined : await asAnotherKind(whole, file, options);
-    const loaded = other ?? whole;
-    const [named, also] = await requiredProfiles(loaded, standards, other ? find_profile/* SAFETY */.HU : options.profile);
-    const profileAtHand = () => {
-        const { identity, digest } = (0,find_profile/* findProfile */.$O)(loaded.corpus, named);
-        return {
-            profile: `${identity.id}@${identity.version}`,
-            profileDigest: options.profileDigest ?? digest,
-        };
-    };
-    return {
-        file,
-        policy: {
-            kind: 'wasm',
-            // A pinned profile need not be one that this version still ships.
-            ...(named?.includes('@') && options.profileDigest !== undefined
-                ? { profile: named, profileDigest: options.profileDigest }
-                : profileAtHand()),
-            // A receipt from another release has other digests for all of them.
-            alsoProfiles: also.map((one) => ({
-                ref: (0,find_profile/* refOf */.H8)(one),
-                digest: options.profileDigest === undefined ? one.digest : undefined,
-            })),
-            corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
-            // A rerun uses the caller's config, so the receipt's does not matter.
-            configDigest: options.config === undefined || options.rerun ? undefined : loaded.config?.digest,
-            sha256: await sha256OfWasm(file),
-            upgradeFrom: await hashOfOldCode(options),
-        },
-        rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
-            // The run may have judged more than the caller has pinned.
-            const judged = predicate.profiles?.filter(({ id }) => id !== find_profile/* SAFETY */.HU).length ?? 1;
-            const pinned = judged > 1 + also.length ? undefined : options.profile;
-            return completedReport(await withFittingConfig(file, loaded, pinned, (fitting) => runConformance({
-                target: { kind: 'wasm', path: file },
-                upgradeFrom: options.upgradeFrom === undefined
-                    ? undefined
-                    : { kind: 'wasm', path: options.upgradeFrom },
-                ...fitting,
-                ...profilesFor(fitting, other ? find_profile/* SAFETY */.HU : pinned),
-                failOn: predicate.fail_on,
-                explore: predicate.explore && explorer(predicate.explore, fitting),
-            })));
-        },
-    };
-}
-async function ofExtractor(file, options) {
-    const { sha256OfExtractor } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    const { corpus, extractor } = options;
-    return {
-        file,
-        policy: {
-            kind: 'extractor',
-            profile: options.profile ?? `${KAY_PROFILE.id}@${KAY_PROFILE.version}`,
-            profileDigest: options.profileDigest ?? KAY_PROFILE.digest,
-            corpusDigest: options.corpusDigest ?? (await validateKay(corpus)).digest,
-            sha256: await sha256OfExtractor(file),
-        },
-        rerun: async ({ predicate }) => {
-            if (extractor === undefined)
-                throw new errors/* UsageError */.eb('A KAY rerun needs --extractor.');
-            const { runs } = await runKay({
-                corpus,
-                extractor,
-                subject: file,
-                failOn: predicate.fail_on,
-            });
-            const [run] = runs;
-            if (!run || isAborted(run.report))
-                throw run?.error ?? new Error('The rerun gave no report.');
-            return run.report;
-        },
-    };
-}
-function requirementsOf(options) {
-    const { wasm, subject } = options;
-    if (wasm !== undefined && subject === undefined)
-        return ofContract(wasm, options);
-    if (subject !== undefined && wasm === undefined && options.upgradeFrom === undefined)
-        return ofExtractor(subject, options);
-    throw new errors/* UsageError */.eb('Name the file about to be released: --wasm, or --subject for a KAY extractor.');
-}
-
-;// CONCATENATED MODULE: ./src/library/verify.ts
-
-
-
-
-
-function isDuration(text) {
-    return /^\d+ ?[smhdw]$/.test(text);
-}
-function provenanceOf({ repository, commit, backend, maxAge }) {
-    if (maxAge !== undefined && !isDuration(maxAge))
-        throw new errors/* UsageError */.eb('--max-age takes a number and one of s, m, h, d and w, such as 7d.');
-    return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms_default()(maxAge) };
-}
-async function evidenceOf(options, required) {
-    const { readReceipt } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    const { trustedKeysFrom } = await __nccwpck_require__.e(/* import() */ 598).then(__nccwpck_require__.bind(__nccwpck_require__, 8598));
-    const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
-    const [key, ...otherKeys] = (await Promise.all((options.keys ?? []).map(trustedKeysFrom))).flat();
-    const rerun = options.rerun ? required.rerun : undefined;
-    if (workflow !== undefined) {
-        if (repository === undefined || receipt !== undefined || key)
-            throw new errors/* UsageError */.eb('--attested-by needs --repository, and takes neither a receipt nor --key.');
-        return {
-            kind: 'attested',
-            query: { file: required.file, workflow, repository, commit, githubToken },
-            rerun,
-        };
-    }
-    if (receipt === undefined)
-        throw new errors/* UsageError */.eb('Name the receipt to verify, or give --attested-by.');
-    if (key)
-        return {
-            kind: 'signed',
-            receipt: await readReceipt(receipt),
-            keys: [key, ...otherKeys],
-            rerun,
-        };
-    if (!rerun)
-        throw new errors/* UsageError */.eb("Nothing was verified: a receipt's own key is never trusted. Name the signer with --key, or give --rerun.");
-    if (Object.values(provenanceOf(options)).some((condition) => condition !== undefined))
-        throw new errors/* UsageError */.eb('A rerun cannot vouch for a repository, a commit, a backend or an age. Those need --key.');
-    return { kind: 'unattributed', receipt: await readReceipt(receipt), rerun };
-}
-/** A rerun of another file would say nothing about the subject. */
-function rerunRefusal({ rerun, extractor, subject }) {
-    if (!rerun || extractor === undefined || subject === undefined)
-        return undefined;
-    const message = subjectMismatch(extractor, subject);
-    return message === undefined ? undefined : { reason: 'rerun', message };
-}
-/** Decides whether the evidence shows that this exact file passed these exact requirements. */
-async function verify(options) {
-    const { verifyEvidence } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    const required = await requirementsOf(options);
-    const evidence = await evidenceOf(options, required);
-    const refusal = rerunRefusal(options);
-    if (refusal)
-        return { accepted: false, refusals: [refusal] };
-    return verifyEvidence(evidence, {
-        ...required.policy,
-        failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
-        allowWaivers: options.allowWaivers ?? false,
-        allowStandIns: options.allowStandIns ?? false,
-        provenance: provenanceOf(options),
-    });
-}
-
-;// CONCATENATED MODULE: ./src/library/verify-each.ts
-
-
-
-
-
-/** A release is good only if every one of them is accepted. */
-async function verifyEach(options) {
-    const { contracts, isSeveral } = await contractsNamedBy(options.wasm ?? []);
-    if (options.upgradeFrom !== undefined && contracts.length > 1)
-        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
-    const among = contracts.map(({ path }) => path);
-    const verified = [];
-    for (const contract of contracts.length > 0 ? contracts : [undefined]) {
-        const { receipt: named } = options;
-        const labelled = contract && named !== undefined && labelledPath(named, contract.label);
-        // One contract may be released out of a run over several, and a glob may match just one.
-        const isLabelled = labelled &&
-            (contracts.length > 1 || ((0,external_node_fs_.existsSync)(labelled) && (isSeveral || !(0,external_node_fs_.existsSync)(named))));
-        const files = { wasm: contract?.path, receipt: isLabelled ? labelled : named };
-        verified.push({ ...files, verification: await verify({ ...options, ...files, among }) });
-    }
-    return verified;
-}
-
-;// CONCATENATED MODULE: ./src/receipt/text.ts
-
-
-function linesOf(verification) {
-    if (!verification.accepted) {
-        return [
-            ...verification.refusals.map(({ reason, message }) => `${message}  [${reason}]`),
-            'REFUSED',
-        ];
-    }
-    const { statement, signer, isRerun } = verification;
-    const { subject, predicate } = statement;
-    const { origin, waivers, stand_ins: standIns } = predicate;
-    return [
-        `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
-        ...(0,report_wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
-        `Status    ${predicate.status} to ${(0,report_wording/* describeProfiles */.W1)(predicate)}`,
-        `Corpus    ${predicate.corpus_digest}`,
-        ...(predicate.explore
-            ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
-            : []),
-        ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
-        ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
-        ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
-        ...waivers
-            .filter(({ matched }) => matched > 0)
-            .map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
-        ...standIns.map((standIn) => `Stand-in  ${standIn}`),
-        ...(0,report_wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
-        'VERIFIED',
-    ];
-}
-function renderVerification(verification) {
-    return `${linesOf(verification).map(printableLine).join('\n')}\n`;
-}
-/** Each under its file's name, where there are several. */
-function renderVerifications(verified) {
-    if (verified.length === 1)
-        return verified.map((one) => renderVerification(one.verification)).join();
-    const refused = verified.filter(({ verification }) => !verification.accepted).length;
-    return [
-        ...verified.map(({ wasm = '', verification }) => `Contract  ${printableLine(wasm)}\n${renderVerification(verification)}`),
-        `${verified.length} contracts: ${refused === 0 ? 'VERIFIED' : `${refused} REFUSED`}\n`,
-    ].join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/index.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 /***/ }),
 
-/***/ 8214:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  BG: () => (/* binding */ basicCredentials),
-  k: () => (/* binding */ secretsOfHeader),
-  mE: () => (/* binding */ secretsOfUrl),
-  cT: () => (/* binding */ withoutSecrets)
-});
-
-;// CONCATENATED MODULE: external "node:querystring"
-const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
-;// CONCATENATED MODULE: ./src/ledger/rpc/secrets.ts
-// Providers take an API key in a header or in the URL, and a node's error may quote it.
-
-/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
-const TELLING_LENGTH = 6;
-const WORDS = /[\p{L}\p{N}]+/gu;
-/** Quickstart's path, and a word of many errors. */
-const PUBLIC_WORD = 'rpc';
-/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
-function basicCredentials({ username, password }) {
-    if (!username && !password)
-        return undefined;
-    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-    return Buffer.from(bytes, 'latin1').toString('base64');
-}
-function patternsOf(secret) {
-    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
-    // A short one is hidden only where it stands alone, or follows an escape such as %2F.
-    if (characters.length < TELLING_LENGTH)
-        return [`(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${characters.join('')}(?![\\p{L}\\p{N}])`];
-    return characters
-        .slice(TELLING_LENGTH - 1)
-        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
-}
-/** All of a URL beyond its origin, where any word may be a key. */
-function secretsOfUrl(url) {
-    const { username, password, pathname, search, hash } = url;
-    const parts = [username, password, pathname, search, hash, basicCredentials(url) ?? ''].flatMap((part) => [part, (0,external_node_querystring_namespaceObject.unescape)(part)]);
-    return [
-        ...parts.filter((part) => part.length >= TELLING_LENGTH),
-        ...parts.flatMap((part) => part.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD),
-    ];
-}
-/** Its value without the scheme, and the user and password that Basic encodes. */
-function secretsOfHeader(value) {
-    const [, basic = ''] = /^Basic +(\S+)$/i.exec(value) ?? [];
-    return [
-        ...(value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? []),
-        ...(Buffer.from(basic, 'base64').toString().match(/[^:]+/g) ?? []),
-    ];
-}
-/** The text, with `***` for whatever it repeats of the secrets. */
-function withoutSecrets(text, secrets) {
-    const patterns = secrets.flatMap((secret) => [secret, (0,external_node_querystring_namespaceObject.unescape)(secret)]).flatMap(patternsOf);
-    const decoded = (0,external_node_querystring_namespaceObject.unescape)(text);
-    const hidden = new Set();
-    for (const pattern of new Set(patterns)) {
-        // In a lookahead, so that matches may overlap.
-        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
-            for (let at = index; at < index + found.length; at += 1)
-                hidden.add(at);
-    }
-    if (hidden.size === 0)
-        return text;
-    return decoded
-        .split('')
-        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
-        .join('');
-}
-
-
-/***/ }),
-
-/***/ 4663:
+/***/ 2702:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ peersIn),
-/* harmony export */   u: () => (/* binding */ isRecord)
-/* harmony export */ });
-function isRecord(given) {
-    return typeof given === 'object' && given !== null && !Array.isArray(given);
-}
-/** Each collaborator's name, with the section that it names. */
-function peersIn({ collaborators = {} }) {
-    return Object.entries(collaborators).flatMap(([name, item]) => 'contract' in item ? [[name, item.contract]] : []);
-}
-
-
-/***/ }),
-
-/***/ 7206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ KnownError),
-/* harmony export */   Re: () => (/* binding */ ExecutionError),
-/* harmony export */   Zz: () => (/* binding */ AccessError),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   eG: () => (/* binding */ isSetback),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   eo: () => (/* binding */ ProfileError),
-/* harmony export */   z6: () => (/* binding */ endingOf)
-/* harmony export */ });
-/** An error that is somebody else's to fix. Its message says how, and is shown without a stack. */
-class KnownError extends Error {
-}
-/** The corpus or the config is invalid. */
-class ProfileError extends KnownError {
-    ending = 'PROFILE_ERROR';
-}
-/** The wasm, the set-up, the network or the disk gave no run. Never the contract's fault. */
-class ExecutionError extends KnownError {
-    ending = 'EXECUTION_ERROR';
-}
-/** A provider turned us away. Going on is of no use, so it ends the run. */
-class AccessError extends ExecutionError {
-}
-/** Whether the error costs only the vector or the call that met it. */
-function isSetback(error) {
-    return error instanceof ExecutionError && !(error instanceof AccessError);
-}
-class UsageError extends KnownError {
-    ending = 'USAGE_ERROR';
-}
-function endingOf(error) {
-    return error instanceof KnownError ? error.ending : 'INTERNAL_ERROR';
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-
-
-/***/ }),
-
-/***/ 955:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   Le: () => (/* binding */ actorNamed),
-/* harmony export */   _Q: () => (/* binding */ gettersIn),
-/* harmony export */   cN: () => (/* binding */ setNamed),
-/* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   gR: () => (/* binding */ contains),
-/* harmony export */   xc: () => (/* binding */ mapParts)
-/* harmony export */ });
-// The one form of a rule, whichever way it was spelt.
-function literal(value) {
-    return { kind: 'literal', value: String(value) };
-}
-function actorNamed(name) {
-    return { kind: 'name', name, namespace: 'actor' };
-}
-function setNamed(name) {
-    return { kind: 'name', name, namespace: 'set' };
-}
-/** A copy with each of its direct parts changed, in the order in which they are written. */
-function mapParts(whole, change) {
-    switch (whole.kind) {
-        case 'literal':
-        case 'name':
-        case 'ledger':
-            return whole;
-        case 'read':
-            return {
-                ...whole,
-                ...(whole.contract && { contract: change(whole.contract) }),
-                args: whole.args.map(change),
-            };
-        case 'arithmetic':
-        case 'and':
-        case 'or':
-            return { ...whole, operands: whole.operands.map(change) };
-        case 'relation':
-            return { ...whole, left: change(whole.left), right: change(whole.right) };
-        case 'all':
-        case 'any':
-        case 'sum':
-            return {
-                ...whole,
-                over: change(whole.over),
-                ...(whole.each && { each: { ...whole.each, body: change(whole.each.body) } }),
-            };
-        case 'index':
-            return { ...whole, of: change(whole.of), index: change(whole.index) };
-        case 'list':
-            return { ...whole, items: whole.items.map(change) };
-        case 'struct':
-            return { ...whole, fields: whole.fields.map(([name, value]) => [name, change(value)]) };
-        case 'conditional': {
-            const { test, ifTrue, ifFalse } = whole;
-            return { ...whole, test: change(test), ifTrue: change(ifTrue), ifFalse: change(ifFalse) };
-        }
-        default:
-            return { ...whole, of: change(whole.of) };
-    }
-}
-function partsOf(whole) {
-    const parts = [];
-    mapParts(whole, (part) => {
-        parts.push(part);
-        return part;
-    });
-    return parts;
-}
-/** Whether it, or any part at any depth, is such a one. */
-function contains(whole, isSuch) {
-    return isSuch(whole) || partsOf(whole).some((part) => contains(part, isSuch));
-}
-/** The names of the functions of the contract under test that it reads. */
-function gettersIn(whole) {
-    const own = whole.kind === 'read' && !whole.contract ? [whole.name] : [];
-    return [...own, ...partsOf(whole).flatMap(gettersIn)];
-}
-
-
-/***/ }),
-
-/***/ 995:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kn: () => (/* binding */ reachRule),
-/* harmony export */   TH: () => (/* binding */ idOf),
-/* harmony export */   wU: () => (/* binding */ isContractId)
-/* harmony export */ });
-const MAX_ID_LENGTH = 96;
-/** Any words as an id. */
-function idOf(words) {
-    return (words
-        .slice(0, MAX_ID_LENGTH)
-        .toLowerCase()
-        .match(/[a-z0-9]+/g)
-        ?.join('-') ?? '');
-}
-/** By its form alone, so that a mistyped one is refused as an address, and not as a file. */
-function isContractId(text) {
-    return /^C[A-Z0-9]{50,60}$/.test(text);
-}
-/** The rule whose waiver accepts that a function could not be reached, or stands in others' way. */
-function reachRule(name) {
-    return idOf(`reaches ${name}`);
-}
-
-
-/***/ }),
-
-/***/ 4300:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ MAX_WASM_BYTES),
-/* harmony export */   w: () => (/* binding */ readWithin)
+/* harmony export */   t: () => (/* binding */ runnerVersion)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-
-const MAX_WASM_BYTES = 8 * 1024 * 1024;
-/** Undefined for a file past the limit, which is never read. */
-function readWithin(maxBytes, path) {
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    return stats.size <= maxBytes ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path) : undefined;
-}
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(565);
 
 
-/***/ }),
 
-/***/ 565:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Y: () => (/* binding */ PACKAGE_ROOT)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-;// CONCATENATED MODULE: ./src/model/installation.ts
-
-
-/** This file and every bundle in dist/ are two folders below the package's root. */
-const PACKAGE_ROOT = (0,external_node_path_.resolve)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url), '../../..');
-
-
-/***/ }),
-
-/***/ 3707:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ valueAt)
-/* harmony export */ });
-/** What lies under these keys, in a value of any shape. Undefined where one is missing. */
-function valueAt(json, ...keys) {
-    return keys.reduce((value, key) => typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined, json);
-}
-
-
-/***/ }),
-
-/***/ 405:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E2: () => (/* binding */ queryOf),
-/* harmony export */   HC: () => (/* binding */ allKnown),
-/* harmony export */   L5: () => (/* binding */ unknown),
-/* harmony export */   t8: () => (/* binding */ isUnknown)
-/* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2904);
-
-function unknown(result, reason, blockedBy) {
-    return { kind: 'unknown', result, reason, blockedBy };
-}
-function isUnknown(item) {
-    return typeof item === 'object' && item !== null && 'kind' in item && item.kind === 'unknown';
-}
-/** All of the items, or the first that is unknown. */
-function allKnown(items) {
-    const known = [];
-    for (const item of items) {
-        if (isUnknown(item))
-            return item;
-        known.push(item);
+/** Read when asked for, so that a release changes the version without changing dist/. */
+function runnerVersion() {
+    const manifest = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, 'package.json'), 'utf8'));
+    if (typeof manifest === 'object' && manifest !== null && 'version' in manifest) {
+        return String(manifest.version);
     }
-    return known;
-}
-function queryOf(getter, args, kind = 'result') {
-    const { method, contract, name } = getter;
-    const id = `${kind} ${method ? '' : contract} ${name} ${args.map((arg) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(arg)).join()}`;
-    return { kind, getter, args, id };
-}
-
-
-/***/ }),
-
-/***/ 6415:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ isAboutAnUpgrade)
-/* harmony export */ });
-/** Of a rule, or of an entry of the report. */
-function isAboutAnUpgrade(id) {
-    return id.startsWith('upgrade-');
-}
-
-
-/***/ }),
-
-/***/ 9188:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   VF: () => (/* binding */ gates),
-/* harmony export */   VQ: () => (/* binding */ DEFAULT_FAIL_ON),
-/* harmony export */   iB: () => (/* binding */ TIERS)
-/* harmony export */ });
-/** Most binding first. */
-const TIERS = ['spec', 'safety', 'interop'];
-const DEFAULT_FAIL_ON = 'safety';
-function gates(tier, failOn) {
-    return TIERS.indexOf(tier) <= TIERS.indexOf(failOn);
-}
-
-
-/***/ }),
-
-/***/ 7175:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ selected)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7206);
-
-/** The vectors that `--only` names, or all of them. `owner` is what a message calls their home. */
-function selected(vectors, only, owner) {
-    const missing = only.filter((id) => !vectors.some((vector) => vector.id === id));
-    if (missing.length > 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${owner} has no vector ${missing.join(', ')}.`);
-    return vectors.filter(({ id }) => only.length === 0 || only.includes(id));
-}
-
-
-/***/ }),
-
-/***/ 467:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   iL: () => (/* binding */ describeSignature),
-/* harmony export */   qZ: () => (/* binding */ listsAddresses),
-/* harmony export */   sv: () => (/* binding */ describeFunction)
-/* harmony export */ });
-/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3565);
-
-function listsAddresses({ type }) {
-    return type.kind === 'vec' && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddressType */ .VZ)(type.element);
-}
-function describeSignature({ name, args }) {
-    return `${name}(${args.map((arg) => `${arg.name}: ${(0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(arg.type)}`).join(', ')})`;
-}
-function describeFunction(signature) {
-    const result = (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(signature.returns);
-    return `${describeSignature(signature)}${result === 'void' ? '' : ` -> ${result}`}`;
-}
-
-
-/***/ }),
-
-/***/ 8203:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ai: () => (/* binding */ EXIT_CODES),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   hm: () => (/* binding */ worstOf),
-/* harmony export */   vh: () => (/* binding */ WORST_FIRST)
-/* harmony export */ });
-/* harmony import */ var _scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9188);
-
-const EXIT_CODES = {
-    CONFORMANT: 0,
-    NON_CONFORMANT: 1,
-    INCONCLUSIVE: 2,
-    PROFILE_ERROR: 3,
-    EXECUTION_ERROR: 4,
-    INTERNAL_ERROR: 5,
-    USAGE_ERROR: 64,
-};
-/** A failed check counts first, whatever else happened. */
-const WORST_FIRST = [
-    'NON_CONFORMANT',
-    'PROFILE_ERROR',
-    'EXECUTION_ERROR',
-    'INCONCLUSIVE',
-    'CONFORMANT',
-];
-function worstOf(statuses) {
-    return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'INCONCLUSIVE';
-}
-function statusOf(interfaceChecks, vectors, failOn) {
-    const gating = [...interfaceChecks, ...vectors.flatMap(({ checks }) => checks)].filter(({ tier }) => (0,_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(tier, failOn));
-    if (gating.some(({ result }) => result === 'failed'))
-        return 'NON_CONFORMANT';
-    // Whatever a vector's tier, the rules that gate would have judged its call.
-    const isUndecided = gating.some(({ result }) => result === 'undecided') ||
-        vectors.some(({ verdict, outcome, checks }) => verdict === 'undecided' && (checks.length === 0 || outcome === 'execution_error'));
-    return isUndecided || vectors.every(({ checks }) => checks.length === 0)
-        ? 'INCONCLUSIVE'
-        : 'CONFORMANT';
-}
-
-
-/***/ }),
-
-/***/ 8650:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ showsSign)
-/* harmony export */ });
-function showsSign({ of, at_least }, has) {
-    return of.filter(has).length >= (at_least ?? of.length);
-}
-
-
-/***/ }),
-
-/***/ 3565:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   MF: () => (/* binding */ describeType),
-/* harmony export */   MY: () => (/* binding */ primitive),
-/* harmony export */   VZ: () => (/* binding */ isAddressType),
-/* harmony export */   W: () => (/* binding */ integerTypeOf),
-/* harmony export */   e_: () => (/* binding */ INTEGER_RANGES),
-/* harmony export */   lA: () => (/* binding */ fits),
-/* harmony export */   n$: () => (/* binding */ isIntegerType)
-/* harmony export */ });
-const unsigned = (bits) => ({ min: 0n, max: (1n << bits) - 1n });
-const signed = (bits) => ({
-    min: -(1n << (bits - 1n)),
-    max: unsigned(bits - 1n).max,
-});
-const INTEGER_RANGES = {
-    u32: unsigned(32n),
-    i32: signed(32n),
-    u64: unsigned(64n),
-    i64: signed(64n),
-    u128: unsigned(128n),
-    i128: signed(128n),
-    u256: unsigned(256n),
-    i256: signed(256n),
-    timepoint: unsigned(64n),
-    duration: unsigned(64n),
-};
-function isIntegerType(name) {
-    return Object.hasOwn(INTEGER_RANGES, name);
-}
-function fits(value, type) {
-    return value >= INTEGER_RANGES[type].min && value <= INTEGER_RANGES[type].max;
-}
-function primitive(name) {
-    return { kind: 'prim', name };
-}
-function isAddressType(type) {
-    return type.kind === 'prim' && (type.name === 'address' || type.name === 'muxed_address');
-}
-function integerTypeOf(type) {
-    return type.kind === 'prim' && isIntegerType(type.name) ? type.name : undefined;
-}
-function describeType(type) {
-    switch (type.kind) {
-        case 'prim':
-            return type.width === undefined ? type.name : `${type.name}<${type.width}>`;
-        case 'vec':
-            return `vec<${describeType(type.element)}>`;
-        case 'option':
-            return `option<${describeType(type.some)}>`;
-        case 'map':
-            return `map<${describeType(type.key)}, ${describeType(type.value)}>`;
-        case 'tuple':
-            return `(${type.elements.map(describeType).join(', ')})`;
-        case 'result':
-            return `result<${describeType(type.ok)}, ${describeType(type.err)}>`;
-        case 'custom':
-            return type.name;
-    }
-}
-
-
-/***/ }),
-
-/***/ 2904:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C6: () => (/* binding */ convert),
-/* harmony export */   GC: () => (/* binding */ describeCall),
-/* harmony export */   HR: () => (/* binding */ symbol),
-/* harmony export */   Mh: () => (/* binding */ addressesIn),
-/* harmony export */   PX: () => (/* binding */ scalarsIn),
-/* harmony export */   Z: () => (/* binding */ sameValues),
-/* harmony export */   _F: () => (/* binding */ fieldOf),
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   cP: () => (/* binding */ integerOf),
-/* harmony export */   df: () => (/* binding */ hasType),
-/* harmony export */   eE: () => (/* binding */ sameValue),
-/* harmony export */   hl: () => (/* binding */ address),
-/* harmony export */   lO: () => (/* binding */ spell),
-/* harmony export */   nd: () => (/* binding */ integer),
-/* harmony export */   tE: () => (/* binding */ integersIn),
-/* harmony export */   tV: () => (/* binding */ VOID)
-/* harmony export */ });
-/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3565);
-
-const VOID = { kind: 'void' };
-function integer(value, type = 'i128') {
-    return { kind: 'integer', type, value: BigInt(value) };
-}
-function address(value) {
-    return { kind: 'address', value };
-}
-function symbol(value) {
-    return { kind: 'symbol', value };
-}
-/** A literal is a string until it meets a type, so digits count as an integer. */
-function integerOf(value) {
-    if (value.kind === 'integer')
-        return value.value;
-    return value.kind === 'string' && /^-?\d+$/.test(value.value) ? BigInt(value.value) : undefined;
-}
-function fieldOf(value, name) {
-    if (value.kind === 'address' && name === 'muxed_id') {
-        return value.muxedId === undefined ? VOID : integer(value.muxedId, 'u64');
-    }
-    if (value.kind !== 'map')
-        return undefined;
-    return value.entries.find(([key]) => key.kind === 'symbol' && key.value === name)?.[1];
-}
-/** Compares content, not type. A muxed address equals the account that it belongs to. */
-function sameValue(left, right) {
-    if (left.kind === 'integer' || right.kind === 'integer') {
-        return integerOf(left) === integerOf(right);
-    }
-    if (left.kind === 'vec' || right.kind === 'vec') {
-        return left.kind === 'vec' && right.kind === 'vec' && sameValues(left.items, right.items);
-    }
-    if (left.kind === 'map' || right.kind === 'map') {
-        return (left.kind === 'map' &&
-            right.kind === 'map' &&
-            sameValues(left.entries.flat(), right.entries.flat()));
-    }
-    if (left.kind === 'void' || right.kind === 'void')
-        return left.kind === right.kind;
-    return left.value === right.value;
-}
-function sameValues(left, right) {
-    return left.length === right.length && left.every((item, i) => sameValue(item, right[i] ?? VOID));
-}
-function scalarsIn(value) {
-    if (value.kind === 'vec')
-        return value.items.flatMap(scalarsIn);
-    return value.kind === 'map' ? value.entries.flat().flatMap(scalarsIn) : [value];
-}
-function addressesIn(value) {
-    return scalarsIn(value).flatMap((item) => (item.kind === 'address' ? item.value : []));
-}
-function integersIn(value) {
-    return scalarsIn(value).flatMap((item) => (item.kind === 'integer' ? item.value : []));
-}
-/** Whether a value that a contract produced is of the type. */
-function hasType(value, type) {
-    switch (type.kind) {
-        case 'prim':
-            if (type.name === 'val')
-                return true;
-            if (value.kind === 'integer')
-                return value.type === type.name;
-            if (value.kind === 'address' && type.name === 'address')
-                return value.muxedId === undefined;
-            if (value.kind === 'address')
-                return type.name === 'muxed_address';
-            if (value.kind === 'bytes' && type.name === 'bytes_n') {
-                return value.value.length / 2 === type.width;
-            }
-            return value.kind === type.name;
-        case 'option':
-            return value.kind === 'void' || hasType(value, type.some);
-        case 'result':
-            return hasType(value, type.ok);
-        case 'vec':
-            return value.kind === 'vec' && value.items.every((item) => hasType(item, type.element));
-        case 'tuple':
-            return (value.kind === 'vec' &&
-                value.items.length === type.elements.length &&
-                type.elements.every((element, i) => hasType(value.items[i] ?? VOID, element)));
-        case 'map':
-            return (value.kind === 'map' &&
-                value.entries.every(([key, item]) => hasType(key, type.key) && hasType(item, type.value)));
-        case 'custom':
-            return true;
-    }
-}
-/** The value as an argument of the type, or undefined where it cannot be one. */
-function convert(value, type) {
-    if (type.kind === 'option')
-        return value.kind === 'void' ? value : convert(value, type.some);
-    if (type.kind !== 'prim')
-        return hasType(value, type) ? value : undefined;
-    const converted = (() => {
-        if ((0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type.name)) {
-            const amount = integerOf(value);
-            return amount !== undefined && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .fits */ .lA)(amount, type.name)
-                ? integer(amount, type.name)
-                : undefined;
-        }
-        if (value.kind === 'address' && type.name === 'address')
-            return address(value.value);
-        if (value.kind !== 'string')
-            return value;
-        if (type.name === 'symbol')
-            return symbol(value.value);
-        if (type.name === 'address' || type.name === 'muxed_address')
-            return address(value.value);
-        if (type.name === 'bytes' || type.name === 'bytes_n') {
-            return { kind: 'bytes', value: value.value.toLowerCase() };
-        }
-        return value;
-    })();
-    return converted && hasType(converted, type) ? converted : undefined;
-}
-const MAX_SHOWN = 200;
-/** Shows an address by its name where it has one. */
-function describeValue(value, names) {
-    const text = spell(value, names);
-    return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
-}
-/** In full, so that two values are the same where they are spelt the same. */
-function spell(value, names) {
-    switch (value.kind) {
-        case 'void':
-            return 'void';
-        case 'bool':
-        case 'integer':
-        case 'symbol':
-        case 'opaque':
-            return String(value.value);
-        case 'string':
-            return JSON.stringify(value.value);
-        case 'bytes':
-            return `0x${value.value}`;
-        case 'address': {
-            const name = names?.get(value.value) ?? value.value;
-            return value.muxedId === undefined ? name : `${name}#${String(value.muxedId)}`;
-        }
-        case 'vec':
-            return `[${value.items.map((item) => spell(item, names)).join(', ')}]`;
-        case 'map': {
-            const pairs = value.entries.map(([key, item]) => `${spell(key, names)}: ${spell(item, names)}`);
-            return `{${pairs.join(', ')}}`;
-        }
-    }
-}
-function describeCall(name, args, names) {
-    return `${name}(${args.map((arg) => describeValue(arg, names)).join(', ')})`;
-}
-
-
-/***/ }),
-
-/***/ 22:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   KC: () => (/* binding */ ADMIN),
-/* harmony export */   _B: () => (/* binding */ MOST),
-/* harmony export */   dn: () => (/* binding */ statedBalances)
-/* harmony export */ });
-const ADMIN = 'admin';
-const MOST = 'most';
-/** The balances that are stated as numbers. */
-function statedBalances({ balances = {} }) {
-    return Object.entries(balances).flatMap(([name, amount]) => amount === MOST ? [] : [[name, BigInt(amount)]]);
-}
-
-
-/***/ }),
-
-/***/ 9769:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cz: () => (/* binding */ UNDECIDED),
-/* harmony export */   FT: () => (/* binding */ nameOfWaiver),
-/* harmony export */   Nm: () => (/* binding */ inForce),
-/* harmony export */   WA: () => (/* binding */ hasLapsed),
-/* harmony export */   fD: () => (/* binding */ rulesOf)
-/* harmony export */ });
-const UNDECIDED = 'undecided';
-function rulesOf({ rule, also = [] }) {
-    return rule === undefined ? [] : [rule, ...also];
-}
-function nameOfWaiver({ rule, vector }) {
-    return rule ?? vector ?? '';
-}
-function hasLapsed({ until }) {
-    return until !== undefined && until < new Date().toISOString().slice(0, until.length);
-}
-function inForce(waivers = []) {
-    return waivers.filter((waiver) => !hasLapsed(waiver));
-}
-
-
-/***/ }),
-
-/***/ 1017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ZA: () => (/* binding */ suggest),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   hD: () => (/* binding */ quote),
-/* harmony export */   pA: () => (/* binding */ nearest)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
-
-const LONGEST_QUOTE = 100;
-const LONGEST_LIST = 24;
-function quote(value) {
-    const text = value === undefined ? 'nothing' : JSON.stringify(value);
-    return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
-/** "a, b and c". */
-function listOf(items, conjunction = 'and') {
-    const words = [...items];
-    if (words.length > LONGEST_LIST) {
-        words.push(`${words.splice(LONGEST_LIST - 1).length} more`);
-    }
-    const type = conjunction === 'and' ? 'conjunction' : 'disjunction';
-    // British English puts no comma before the last item.
-    return new Intl.ListFormat('en-GB', { type }).format(words) || 'none';
-}
-/** The candidate of which the word is probably a misspelling. */
-function nearest(word, candidates) {
-    if (candidates.length === 0 || word.length > LONGEST_QUOTE)
-        return undefined;
-    const best = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(word, candidates);
-    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, best) <= Math.min(3, Math.ceil(word.length / 3)) ? best : undefined;
-}
-/** Suggests the nearest candidate if there is one, and otherwise says what is accepted. */
-function suggest(word, candidates, lead) {
-    const guess = nearest(word, candidates);
-    const accepted = `${lead} ${listOf(candidates)}`;
-    return guess === undefined ? accepted : `Did you mean "${guess}"? ${accepted}`;
-}
-
-
-/***/ }),
-
-/***/ 8388:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  cs: () => (/* binding */ MAX_RECEIPT_BYTES),
-  ml: () => (/* binding */ readKeyFile),
-  b8: () => (/* binding */ readReceipt),
-  DZ: () => (/* binding */ sha256OfExtractor),
-  Tg: () => (/* binding */ sha256OfWasm)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
-;// CONCATENATED MODULE: external "node:stream/consumers"
-const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-;// CONCATENATED MODULE: external "node:stream/promises"
-const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __nccwpck_require__(7206);
-// EXTERNAL MODULE: ./src/model/input-file.ts
-var input_file = __nccwpck_require__(4300);
-;// CONCATENATED MODULE: ./src/receipt/files.ts
-
-
-
-
-
-
-
-const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
-const MAX_KEY_FILE_BYTES = 1024 * 1024;
-/** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
-async function readUpTo(limit, what, path) {
-    try {
-        return await (0,consumers_namespaceObject.buffer)((0,external_node_fs_.createReadStream)(path, { end: limit }));
-    }
-    catch (error) {
-        throw new errors/* ExecutionError */.Re(`Cannot read the ${what} ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-function readReceipt(path) {
-    return readUpTo(MAX_RECEIPT_BYTES, 'receipt', path);
-}
-/** Undefined if it cannot be read. That error would quote the path, which may be a stray secret. */
-async function readKeyFile(path) {
-    const bytes = await readUpTo(MAX_KEY_FILE_BYTES, 'key', path).catch(() => undefined);
-    if (bytes && bytes.length > MAX_KEY_FILE_BYTES)
-        throw new errors/* UsageError */.eb(`--key ${path} is over 1 MiB, so it is no file of public keys.`);
-    return bytes?.toString();
-}
-async function sha256OfWasm(path) {
-    const wasm = await readUpTo(input_file/* MAX_WASM_BYTES */.W, 'wasm', path);
-    if (wasm.length > input_file/* MAX_WASM_BYTES */.W) {
-        throw new errors/* ExecutionError */.Re(`${path} is over 8 MiB, so no run can have checked it.`);
-    }
-    return (0,external_node_crypto_.createHash)('sha256').update(wasm).digest('hex');
-}
-/** An extractor may be a binary of any size, so it is never held whole. */
-async function sha256OfExtractor(path) {
-    try {
-        if (!(await (0,promises_.stat)(path)).isFile())
-            throw new Error('it is not a regular file');
-        const hash = (0,external_node_crypto_.createHash)('sha256');
-        await (0,external_node_stream_promises_namespaceObject.pipeline)((0,external_node_fs_.createReadStream)(path), hash);
-        return hash.digest('hex');
-    }
-    catch (error) {
-        throw new errors/* ExecutionError */.Re(`Cannot read the extractor ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 277:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T8: () => (/* binding */ statementOf),
-/* harmony export */   To: () => (/* binding */ PREDICATE_TYPE)
-/* harmony export */ });
-/* unused harmony export predicateOf */
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5594);
-
-const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
-const PREDICATE_TYPE = 'https://github.com/estamora/conformance/receipt/v1';
-function statementOf(report, { signer, time, origin }) {
-    return {
-        _type: STATEMENT_TYPE,
-        subject: [{ name: report.subject.name, digest: { sha256: report.subject.sha256 } }],
-        predicateType: PREDICATE_TYPE,
-        predicate: {
-            format_version: 1,
-            family: report.family,
-            status: report.status,
-            subject_kind: report.subject.kind,
-            deployment: report.subject.deployment,
-            upgrade: report.upgrade,
-            profile: report.profile,
-            profiles: report.profiles,
-            corpus_digest: report.corpus_digest,
-            report_digest: report.report_digest,
-            config_digest: report.config_digest,
-            waivers: report.waivers,
-            stand_ins: report.setup?.stand_ins ?? [],
-            not_judged: report.not_judged,
-            wasm_protocol: report.wasm_protocol,
-            fail_on: report.fail_on,
-            only: report.only,
-            explore: report.explore && { seed: report.explore.seed, calls: report.explore.calls },
-            backend: report.backend,
-            decided_by: { embedded: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'embedded'), rpc: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'rpc') },
-            ...(report.backend === 'rpc' && {
-                on_embedded: report.vectors
-                    .filter(({ backend }) => backend === 'embedded')
-                    .map(({ id }) => id),
-            }),
-            host: report.host,
-            runner: report.runner,
-            issued_at: time.toISOString(),
-            signer,
-            ...(origin && { origin }),
-        },
-    };
-}
-/** What actions/attest takes, of a receipt that this process has just issued. */
-function predicateOf({ payload }) {
-    return JSON.parse(Buffer.from(payload, 'base64').toString()).predicate;
-}
-
-
-/***/ }),
-
-/***/ 75:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ rerunCommand)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
-/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9081);
-
-
-
-function targetOf({ kind, name, deployment }, given, old) {
-    const { corpus, extractor = 'COMMAND', temporaryFolder } = given;
-    if (kind === 'extractor')
-        return ['kay', 'run', ...(corpus === undefined ? [] : [corpus]), '--extractor', extractor];
-    const shown = (path) => temporaryFolder !== undefined && path.startsWith(temporaryFolder) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) : path;
-    return [
-        'run',
-        ...flagsOf({
-            [kind]: shown(name),
-            'upgrade-from': old && shown(old.name),
-            // The real one may hold an API key.
-            'rpc-url': (deployment ?? old?.deployment) && 'URL',
-            config: given.config,
-            corpus,
-            profile: given.profile,
-        }),
-    ];
-}
-function flagsOf(values) {
-    return Object.entries(values).flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, value]);
-}
-/** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
-function rerunCommand({ subject, upgrade, explore, profile, }, given, vector) {
-    const narrowing = vector !== null && explore?.found.includes(vector)
-        ? { explore: String(explore.calls), seed: String(explore.seed) }
-        : { only: vector ?? undefined };
-    return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)([
-        'estamora',
-        // A glob gives that profile to a contract which would not get it if it were named outright.
-        ...targetOf(subject, profile?.id === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU ? { ...given, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } : given, upgrade?.from),
-        ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
-    ]);
-}
-
-
-/***/ }),
-
-/***/ 6349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** Map.groupBy, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
+    throw new Error('package.json has no version');
 }
 
 
@@ -24854,7 +25838,8 @@ function groupBy(items, keyOf) {
 /* harmony export */   qN: () => (/* binding */ notJudgedLines),
 /* harmony export */   xS: () => (/* binding */ factsOf),
 /* harmony export */   xe: () => (/* binding */ inColumns),
-/* harmony export */   yP: () => (/* binding */ decidedBy)
+/* harmony export */   yP: () => (/* binding */ decidedBy),
+/* harmony export */   zs: () => (/* binding */ shareOfBlocks)
 /* harmony export */ });
 /* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9769);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1017);
@@ -24931,6 +25916,11 @@ function upgradeFacts(upgrade) {
 function describeProfiles({ profile, profiles = [profile], }) {
     return (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(profiles.map(({ id, version }) => `${id}@${version}`));
 }
+/** Rounded down, so that 100% is all of them. */
+function shareOfBlocks(coverage) {
+    const sum = (field) => coverage.reduce((all, row) => all + row[field], 0);
+    return `${Math.floor((100 * sum('ran')) / Math.max(sum('blocks'), 1))}%`;
+}
 /** What was run, against what, and how. */
 function factsOf(report) {
     const { subject, host, setup, explore, only } = report;
@@ -24947,8 +25937,12 @@ function factsOf(report) {
     facts.push(...networkFacts(report));
     if (setup)
         facts.push(['Set-up', describeSetup(setup)]);
-    if (explore)
-        facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}`]);
+    if (explore) {
+        const share = explore.coverage?.length
+            ? `, ${shareOfBlocks(explore.coverage)} of the blocks of code`
+            : '';
+        facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}${share}`]);
+    }
     if (only.length > 0)
         facts.push(['Only', listed(only)]);
     return facts;
@@ -25162,6 +26156,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+
+/***/ }),
+
+/***/ 5919:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
 
 /***/ }),
 

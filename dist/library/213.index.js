@@ -836,7 +836,7 @@ function callFor(world, name, given) {
 /** Signed by whoever is asked. */
 async function attempt(world, name, given) {
     const [method, call] = callFor(world, name, given);
-    const result = await (0,_execute_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .invokeMethod */ .k9)(world, method, call, _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .o);
+    const result = await (0,_execute_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .invokeMethod */ .k9)(world, method, call, _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .oy);
     if (result.kind === 'returned')
         return result;
     const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCall */ .GC)(call.name, call.args, world.names);
@@ -939,6 +939,7 @@ function familyOf({ states, starts, prepare, ...own }) {
         async performFreeStep(world, step) {
             await world.perform(step);
         },
+        keepingAccounts: (_world, act) => act(),
         onAccepted: () => undefined,
         beforeAdvance: () => undefined,
         fitInputs: (_world, _method, args) => args,

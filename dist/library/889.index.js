@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3697);
 /* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9516);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(866);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
 /* harmony import */ var _ledger_embedded_entries_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7520);
 /* harmony import */ var _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5480);
 /* harmony import */ var _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(254);

@@ -15744,6 +15744,1533 @@ function withoutSecrets(text, secrets) {
 
 /***/ }),
 
+/***/ 1939:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ optionsFor),
+/* harmony export */   CA: () => (/* binding */ runContract),
+/* harmony export */   _G: () => (/* binding */ runUntaken),
+/* harmony export */   v9: () => (/* binding */ loaderFor)
+/* harmony export */ });
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9081);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7206);
+/* harmony import */ var _contract_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9776);
+/* harmony import */ var _contracts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(612);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9292);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7534);
+/* harmony import */ var _recognition_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1884);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6318);
+// One of several contracts, on whichever thread is free.
+
+
+
+
+
+
+
+
+function optionsFor({ path, label }, options) {
+    const own = (file) => file === undefined ? undefined : (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledPath */ .bd)(file, label);
+    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
+}
+/** A glob's match that is plainly not what the profile is about. */
+async function isAnotherKind({ path, isFromGlob }, loaded, { profile: named, only = [] }) {
+    // A section's word is as good as the caller's, and a wrong one fails.
+    const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
+    if (!isFromGlob || isStated)
+        return false;
+    if (!(await (0,_contract_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfAnotherKind */ .J)(path, (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(loaded, named).profile)))
+        return false;
+    // A pinned profile or a filter leaves no room for another standard.
+    return named !== undefined || only.length > 0 || (await (0,_recognition_js__WEBPACK_IMPORTED_MODULE_5__/* .standardsIn */ .cE)(path, loaded)).length === 0;
+}
+/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
+async function runContract(contract, options, loadCorpus) {
+    let loaded;
+    let isOther;
+    try {
+        loaded = loadCorpus();
+        isOther = await isAnotherKind(contract, loaded, options);
+    }
+    catch (error) {
+        if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ProfileError */ .eo))
+            throw error;
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runLoaded */ .hB)(options, loadCorpus);
+    }
+    if (!isOther)
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runLoaded */ .hB)(options, () => loaded, contract);
+    // A filter names the standard's vectors, which it does not have.
+    const other = options.only?.length ? undefined : (0,_recognition_js__WEBPACK_IMPORTED_MODULE_5__/* .forAnotherKind */ .Vs)(loaded);
+    if (other)
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runLoaded */ .hB)({ ...options, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFETY */ .HU, explore: undefined }, () => other);
+    const { profile } = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(loaded, options.profile);
+    return { wasm: contract.path, reason: `it is not a contract of ${(0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(profile)}'s kind` };
+}
+/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
+function loaderFor(options, paths) {
+    const file = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .configFileOf */ .OY)(options);
+    const isWorkspace = file?.config.contracts !== undefined;
+    const shared = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWith */ .Vm)(file, options, isWorkspace ? [] : paths);
+    (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(shared, options.profile);
+    return (path) => (isWorkspace ? (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWith */ .Vm)(file, { ...options, among: paths }, [path]) : shared);
+}
+/** Takes contracts until none is left, and gives each run with its place. */
+async function runUntaken({ contracts, options, next }, loadFor, listeners = {}) {
+    const runs = [];
+    try {
+        for (;;) {
+            const place = Atomics.add(next, 0, 1);
+            const contract = contracts[place];
+            if (!contract)
+                return runs;
+            const hasRun = runs.some(([, run]) => !('reason' in run));
+            const own = {
+                ...optionsFor(contract, options),
+                ...listeners,
+                ...(hasRun && { onCorpus: undefined }),
+            };
+            const run = await runContract(contract, own, () => loadFor(contract.path));
+            runs.push([place, run]);
+            if ('error' in run && run.error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .AccessError */ .Zz)
+                return runs;
+        }
+    }
+    finally {
+        // What stops one thread stops them all.
+        Atomics.store(next, 0, contracts.length);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ claimOutputs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8870);
+/* harmony import */ var _report_output_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3852);
+// No output may replace another, or a file that the run reads.
+
+
+
+
+
+const WASM_MAGIC = Buffer.from('\0asm');
+/** By its content, since a config that is invalid does not tell where its collaborators are. */
+function isWasm(file) {
+    const start = Buffer.alloc(WASM_MAGIC.length);
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, start, { position: 0 });
+        return start.equals(WASM_MAGIC);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function isInput(path, { files, folders }) {
+    if (files.map(_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu).includes((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(path)))
+        return true;
+    if ((0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .isStream */ .rL)(path))
+        return false;
+    const place = (0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)(path);
+    if (!(0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegularFile */ .Ze)(place) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place).size === 0)
+        return false;
+    return isWasm(place) || folders.some((folder) => place.startsWith((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .realPathOf */ .dN)(folder) + node_path__WEBPACK_IMPORTED_MODULE_1__.sep));
+}
+/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
+function claimOutputs(outputs, inputs) {
+    const paths = outputs
+        .flatMap(({ receipt, report }) => [receipt, report])
+        .filter((path) => path !== undefined);
+    const claimed = new Set();
+    for (const path of paths) {
+        let isTaken;
+        try {
+            isTaken = isInput(path, inputs) || claimed.has((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(path));
+            if (!(0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .isStream */ .rL)(path))
+                claimed.add((0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(path));
+        }
+        catch (error) {
+            throw (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .unwritable */ .mP)(path, error);
+        }
+        if (isTaken)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
+    }
+    for (const path of paths)
+        (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_3__/* .discardFile */ .lp)(path);
+}
+
+
+/***/ }),
+
+/***/ 9776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ isOfAnotherKind)
+/* harmony export */ });
+/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9516);
+// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
+
+/** What the toolchain exports, and what contracts of every kind start with. */
+const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
+/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
+const COMMON_GETTERS = ['decimals', 'name'];
+/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
+function looseSpelling(name) {
+    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
+}
+/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
+async function functionsOf(path) {
+    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 5599));
+    try {
+        const { exported, spec } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .sectionsOf */ .Ks)((0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .readWasm */ .nx)(path));
+        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
+        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** It has a function of its own, and none of the profile's, save for one common getter. */
+async function isOfAnotherKind(path, { methods }) {
+    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
+    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
+    return (methods.length > 0 &&
+        functions.size > shared.length &&
+        shared.length <= 1 &&
+        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
+}
+
+
+/***/ }),
+
+/***/ 612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VB: () => (/* binding */ isExclusion),
+/* harmony export */   Zt: () => (/* binding */ nothingLeft),
+/* harmony export */   _C: () => (/* binding */ contractsNamedBy)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4393);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7206);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9292);
+// Which files a list of paths, globs and exclusions names.
+
+
+
+
+
+
+/** As in `@(a|b)` or `(a|b)`. */
+const GROUP = /[@!+*?]\(|\|/;
+const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
+function withSlashes(path) {
+    return path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+/** The leading folders that exist as they are written are names, whatever characters they hold. */
+function splitAtFolder(given) {
+    const whole = withSlashes(given);
+    const ends = [...whole.matchAll(/\//g)].map(({ index }) => index + 1);
+    const end = ends.findLast((length) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(whole.slice(0, length))) ?? 0;
+    const rest = whole.slice(end);
+    const pattern = rest.split('/').map(withLiteralParentheses).join('/');
+    return { folder: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(whole.slice(0, end)), rest, pattern };
+}
+/** To a shell they are part of a name. The matcher would take them for a group. */
+function withLiteralParentheses(segment) {
+    if (GROUP.test(segment))
+        return segment;
+    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
+}
+async function matchesOf(given) {
+    const { folder, rest, pattern } = splitAtFolder(given);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(given) || !(0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .isDynamicPattern */ .ey)(rest))
+        return [{ path: given, isFromGlob: false }];
+    const matches = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI)(pattern, { cwd: folder, expandDirectories: false });
+    if (matches.length === 0)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ExecutionError */ .Re(`No file matches ${given}. Build the contracts first.`);
+    return matches
+        .map((match) => withSlashes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, match))))
+        .sort()
+        .map((path) => ({ path, isFromGlob: true }));
+}
+/** `!(a|b).wasm` is a glob of its own. */
+function isExclusion(given) {
+    return /^!(?!\()/.test(given) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(given);
+}
+/** As in a .gitignore, one with no slash is a name in any folder, and a folder takes its files along. */
+function excludes(exclusion, path) {
+    const given = exclusion.slice(1).replace(/(?<=.)\/$/, '');
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(given) === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path))
+        return true;
+    const { folder, pattern } = splitAtFolder(given);
+    const isAnywhere = !withSlashes(given)
+        .replace(/^\*\*\//, '')
+        .includes('/');
+    const within = withSlashes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path));
+    const place = isAnywhere ? `**/${pattern}` : pattern;
+    return (pattern !== '' &&
+        picomatch__WEBPACK_IMPORTED_MODULE_5___default().isMatch(isAnywhere ? within.replace(/^(\.\.\/)+/, '') : within, [place, `${place}/**`], { dot: true }));
+}
+/**
+ * Each file once. One that is also named outright is never taken for another kind. An exclusion
+ * holds wherever it stands. Where nothing but exclusions is given, `byDefault` names the files.
+ */
+async function contractsNamedBy(given, byDefault = () => []) {
+    const exclusions = given.filter(isExclusion);
+    const patterns = given.filter((one) => !exclusions.includes(one));
+    const matches = patterns.length > 0
+        ? (await Promise.all(patterns.map(matchesOf))).flat()
+        : byDefault().map((path) => ({ path, isFromGlob: true }));
+    const files = new Map();
+    for (const match of matches)
+        if (!match.isFromGlob || !files.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(match.path)))
+            files.set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(match.path), match);
+    const kept = [];
+    const excluded = [];
+    for (const file of files.values()) {
+        const exclusion = exclusions.find((one) => excludes(one, file.path));
+        if (exclusion === undefined)
+            kept.push(file);
+        else
+            excluded.push({ wasm: file.path, reason: `it is excluded by ${exclusion}` });
+    }
+    if (kept.length === 0 && excluded.length > 0)
+        throw nothingLeft(excluded);
+    const isSeveral = given.length > 1 || kept.some(({ isFromGlob }) => isFromGlob);
+    return { contracts: (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .withLabels */ .IO)(kept), excluded, isSeveral };
+}
+function nothingLeft(skipped) {
+    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ExecutionError */ .Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
+}
+
+
+/***/ }),
+
+/***/ 8856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ discardEarlierOutputs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_input_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4300);
+/* harmony import */ var _model_json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3707);
+/* harmony import */ var _receipt_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8388);
+/* harmony import */ var _receipt_statement_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(277);
+/* harmony import */ var _report_output_file_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3852);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9292);
+// However a run ends, an earlier run's verdict must not be found in its place.
+
+
+
+
+
+
+
+
+const RUNNER_NAME = '@estamora/conformance';
+/** Undefined unless the file is a report or a receipt of ours. */
+function outputAt(path) {
+    try {
+        const json = JSON.parse((0,_model_input_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readWithin */ .w)(_receipt_files_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_RECEIPT_BYTES */ .cs, path)?.toString() ?? '');
+        if ((0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'runner', 'name') === RUNNER_NAME)
+            return {
+                kind: 'report',
+                subject: (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'subject', 'name') ?? (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'subject_name'),
+            };
+        const payload = (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(json, 'payload');
+        if (typeof payload !== 'string')
+            return undefined;
+        const statement = JSON.parse(Buffer.from(payload, 'base64').toString());
+        if ((0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(statement, 'predicateType') !== _receipt_statement_js__WEBPACK_IMPORTED_MODULE_4__/* .PREDICATE_TYPE */ .To)
+            return undefined;
+        return { kind: 'receipt', subject: (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueAt */ .f)(statement, 'subject', '0', 'name') };
+    }
+    catch {
+        // It is absent, or no JSON that we can read.
+        return undefined;
+    }
+}
+function neighboursOf(file) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file);
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder) : [];
+    }
+    catch (error) {
+        throw (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_5__/* .unwritable */ .mP)(file, error);
+    }
+}
+/** A label that is not its own contract's was chosen by the user, for another invocation. */
+function labelledOutputsOf(file, kind) {
+    return neighboursOf(file).flatMap((neighbour) => {
+        const label = (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .labelIn */ .o2)(neighbour, file);
+        if (label === undefined)
+            return [];
+        const path = (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .labelledPath */ .bd)(file, label);
+        const output = outputAt(path);
+        const isOwn = typeof output?.subject === 'string' && (0,_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .canLabel */ .bb)(label, output.subject);
+        return isOwn && output.kind === kind ? path : [];
+    });
+}
+/**
+ * Removes the reports and receipts that earlier runs wrote for these paths, with a label or without,
+ * and no other file. Every run starts with it. Call it when a run was meant and cannot start.
+ */
+function discardEarlierOutputs(outputs) {
+    for (const kind of ['receipt', 'report']) {
+        const file = outputs[kind];
+        if (file === undefined)
+            continue;
+        if (outputAt(file))
+            (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_5__/* .discardFile */ .lp)(file);
+        for (const path of labelledOutputsOf(file, kind))
+            (0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_5__/* .discardFile */ .lp)(path);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7248:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B7: () => (/* binding */ checkExploreSettings),
+/* harmony export */   a: () => (/* binding */ DEFAULT_CALLS),
+/* harmony export */   qv: () => (/* binding */ statusOfSearch)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7206);
+/* harmony import */ var _threads_count_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4778);
+
+
+const DEFAULT_CALLS = 5000;
+const MAX_CALLS = 10_000_000;
+const MAX_SEED = 2 ** 32 - 1;
+function checkExploreSettings({ seed = 0, calls = 1, workers }) {
+    (0,_threads_count_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWorkers */ .u)(workers);
+    if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`The seed is a whole number from 0 to ${MAX_SEED}.`);
+    if (!Number.isInteger(calls) || calls < 1 || calls > MAX_CALLS)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
+}
+/** A search that fell short of its calls has not passed. */
+function statusOfSearch({ calls, findings, doubt }, wanted = DEFAULT_CALLS) {
+    if (findings.length > 0)
+        return 'NON_CONFORMANT';
+    return doubt !== undefined || calls < wanted ? 'INCONCLUSIVE' : 'CONFORMANT';
+}
+
+
+/***/ }),
+
+/***/ 9292:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IO: () => (/* binding */ withLabels),
+/* harmony export */   bb: () => (/* binding */ canLabel),
+/* harmony export */   bd: () => (/* binding */ labelledPath),
+/* harmony export */   o2: () => (/* binding */ labelIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _report_output_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3852);
+// With several contracts, each has a label, which goes into the names of its files.
+
+
+const LONGEST_LABEL = 60;
+function stemOf(wasm) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(wasm, '.wasm')
+        .replace(/[^\w.-]+/g, '-')
+        .slice(0, LONGEST_LABEL);
+}
+function withLabels(files) {
+    // In lower case, since some file systems ignore it.
+    const taken = new Set();
+    return files.map((file) => {
+        const stem = stemOf(file.path);
+        let label = stem;
+        for (let count = 2; taken.has(label.toLowerCase()); count += 1)
+            label = `${stem}-${count}`;
+        taken.add(label.toLowerCase());
+        return { ...file, label };
+    });
+}
+function canLabel(label, wasm) {
+    return [label, label.replace(/-([2-9]|[1-9]\d+)$/, '')].includes(stemOf(wasm));
+}
+/** A stream such as /dev/stdout takes every contract's in turn. */
+function labelledPath(file, label) {
+    if ((0,_report_output_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isStream */ .rL)(file))
+        return file;
+    const { dir, name, ext } = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(file);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.format)({ dir, name: `${name}.${label}`, ext });
+}
+/** The label that would turn the file's name into its neighbour's, if one would. */
+function labelIn(neighbour, file) {
+    const { name, ext } = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(file);
+    if (!neighbour.startsWith(`${name}.`) || !neighbour.endsWith(ext))
+        return undefined;
+    return neighbour.slice(name.length + 1, neighbour.length - ext.length) || undefined;
+}
+
+
+/***/ }),
+
+/***/ 7534:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  We: () => (/* binding */ CONFIG_NAMES),
+  PV: () => (/* binding */ DEFAULT_CONFIG),
+  OY: () => (/* binding */ configFileOf),
+  sb: () => (/* binding */ defaultConfig),
+  Hh: () => (/* binding */ load),
+  Vm: () => (/* binding */ loadWith),
+  Iw: () => (/* binding */ profilesFor),
+  tf: () => (/* binding */ validate)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/contract/wasm.ts
+var wasm = __nccwpck_require__(9516);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
+;// CONCATENATED MODULE: ./src/corpus/checked-ahead.ts
+// The build holds the built-in corpus to every rule, and records the digest of what it checked.
+
+
+
+const RECORD_NAME = 'checked-corpus.txt';
+/** False where a document has been changed, added or removed since. */
+function wasCheckedAhead(root, contents) {
+    const record = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'dist', RECORD_NAME);
+    return root === installation/* PACKAGE_ROOT */.Y && (0,external_node_fs_.existsSync)(record) && (0,external_node_fs_.readFileSync)(record, 'utf8') === contents;
+}
+
+// EXTERNAL MODULE: ./src/corpus/config.ts
+var config = __nccwpck_require__(6664);
+// EXTERNAL MODULE: ./src/corpus/corpus.ts + 14 modules
+var corpus_corpus = __nccwpck_require__(237);
+// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
+var diagnostic = __nccwpck_require__(5297);
+// EXTERNAL MODULE: ./src/corpus/find-profile.ts
+var find_profile = __nccwpck_require__(9081);
+;// CONCATENATED MODULE: ./src/corpus/on-demand.ts
+// Most contracts meet one standard, so the built-in bundles of the others are not read. The build
+// notes what recognises each, and what it adds to the corpus's digests.
+
+
+
+const INDEX_NAME = 'on-demand.json';
+function bundlesOnDemand() {
+    const file = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'dist', INDEX_NAME);
+    return (0,external_node_fs_.existsSync)(file) ? JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8')) : [];
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/model/terms.ts
+var terms = __nccwpck_require__(8650);
+// EXTERNAL MODULE: ./src/library/sections.ts + 1 modules
+var sections = __nccwpck_require__(397);
+;// CONCATENATED MODULE: ./src/library/load.ts
+
+
+
+// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
+
+
+
+
+
+
+
+
+const DEFAULT_CONFIG = 'estamora.yaml';
+const CONFIG_NAMES = [DEFAULT_CONFIG, 'estamora.yml'];
+const ASSET_PROFILE = 'stellar-asset';
+/** The config that is read when none is named. */
+function defaultConfig() {
+    const [file, other] = CONFIG_NAMES.filter((name) => (0,external_node_fs_.existsSync)(name));
+    if (file === undefined || other === undefined)
+        return file;
+    throw new errors/* ProfileError */.eo(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
+}
+/** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
+function mayNeed(path) {
+    try {
+        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
+        return ({ detect, sep }) => claims.some((claim) => claim === sep) ||
+            detect.some((sign) => (0,terms/* showsSign */.U)(sign, (name) => exported.has(name)));
+    }
+    catch (error) {
+        if (error instanceof errors/* ExecutionError */.Re)
+            return () => false;
+        throw error;
+    }
+}
+function configFileOf(options) {
+    const file = options.config ?? defaultConfig();
+    return file === undefined ? undefined : (0,config/* loadConfig */.Z)(file);
+}
+/**
+ * Told which files are to be judged, it reads only the built-in bundles that they may need.
+ * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
+ */
+function load(options, wasm) {
+    return loadWith(configFileOf(options), options, wasm);
+}
+function loadWith(file, options, wasm) {
+    const config = file && (0,sections/* configFor */.m3)(file, wasm?.length === 1 ? wasm[0] : undefined, options.among);
+    const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
+    if (wasm && options.corpus === undefined) {
+        const needs = wasm.map(mayNeed);
+        const unread = bundlesOnDemand().filter((bundle) => !needs.some((isNeeded) => isNeeded(bundle)));
+        const corpus = (0,corpus_corpus/* loadCorpus */.xe)({ ...sources, unread });
+        // The caller, or the team's own documents, may name one of the others.
+        const names = [options.profile, config?.config.profile].filter((name) => name !== undefined);
+        const hasEach = names.every((name) => corpus.profiles.some((one) => (0,find_profile/* isNamed */.ev)(one, name)));
+        if (hasEach && !corpus.diagnostics.some(diagnostic/* isError */.bJ))
+            return { corpus, config };
+    }
+    const corpus = (0,corpus_corpus/* loadCorpus */.xe)(sources);
+    (0,corpus_corpus/* requireValid */.AK)(corpus);
+    return { corpus, config };
+}
+/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
+function validate(options = {}) {
+    const file = configFileOf(options);
+    const { corpus } = loadWith(file, options);
+    const ofSections = (0,sections/* sectionsIn */.cW)(file).flatMap(({ path }) => {
+        const loaded = loadWith(file, options, [path]);
+        if (loaded.config?.config.profile !== undefined)
+            profilesFor(loaded);
+        return loaded.corpus.diagnostics;
+    });
+    return { ...corpus, diagnostics: (0,diagnostic/* arrange */.NL)([...corpus.diagnostics, ...ofSections]) };
+}
+/** Unless a profile is named, an asset's contract has one of its own. */
+function profilesFor({ corpus, config }, pinned) {
+    const named = pinned ?? config?.config.profile;
+    const profile = (0,find_profile/* findProfile */.$O)(corpus, named);
+    if (named !== undefined)
+        return { profile, namedBy: pinned === undefined ? 'config' : 'caller' };
+    const assetProfile = corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE);
+    return { profile, namedBy: 'default', assetProfile };
+}
+
+
+/***/ }),
+
+/***/ 1884:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vs: () => (/* binding */ forAnotherKind),
+/* harmony export */   cE: () => (/* binding */ standardsIn),
+/* harmony export */   iD: () => (/* binding */ withFittingConfig)
+/* harmony export */ });
+/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9516);
+/* harmony import */ var _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5297);
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9081);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7206);
+/* harmony import */ var _contract_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9776);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7534);
+
+
+
+
+
+
+async function unlessUnreadable(read) {
+    try {
+        return await read();
+    }
+    catch (error) {
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re)
+            return undefined;
+        throw error;
+    }
+}
+/** The most specific first. None for a file that cannot be read, which its run reports. */
+async function standardsIn(path, { corpus }) {
+    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
+    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 4982));
+    // Its exports may settle it, even where it declares no interface.
+    const byExports = () => {
+        const { exported, claims } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .sectionsOf */ .Ks)((0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .readWasm */ .nx)(path));
+        return { functions: new Map(), undeclared: [...exported], claims };
+    };
+    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .readWasm */ .nx)(path))).interface)) ??
+        (await unlessUnreadable(byExports));
+    return declared ? standardsOf(declared, corpus) : [];
+}
+/** Of the config, only its waivers, for a contract that it does not describe. */
+function withWaiversAlone({ corpus, config }, profile) {
+    const profiles = corpus.profiles.map((one) => ({
+        ...one,
+        checks: [],
+        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
+    }));
+    return {
+        corpus: { ...corpus, profiles, requireFit: () => undefined },
+        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
+    };
+}
+/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
+function forAnotherKind(loaded) {
+    if (loaded.config?.isOwn && (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .safetyOf */ .AM)(loaded.corpus)) {
+        const { config } = loaded.config;
+        return { ...loaded, config: { ...loaded.config, config: { ...config, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } } };
+    }
+    const { corpus, config } = withWaiversAlone(loaded, _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU);
+    const safety = (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .safetyOf */ .AM)(corpus);
+    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
+    return safety && { corpus: { ...corpus, profiles }, config };
+}
+/** A glob may match contracts of several standards, and the config describes only one. */
+async function withFittingConfig(path, loaded, pinned, run) {
+    const mayBeAnothers = loaded.config && !loaded.config.isOwn && pinned === undefined;
+    const standards = mayBeAnothers ? await standardsIn(path, loaded) : [];
+    if (standards.length === 0)
+        return run(loaded);
+    const { profile, namedBy } = (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .profilesFor */ .Iw)(loaded);
+    const place = standards.findIndex((one) => (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(one) === profile.base);
+    if (place === 0)
+        return run(loaded);
+    const isOfAnotherStandard = place < 0 &&
+        loaded.corpus.profiles.some((one) => (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(one) === profile.base && (one.detect.length > 0 || one.base === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_PROFILE */ .KG));
+    try {
+        // A config that names no profile may fit any contract.
+        if (namedBy === 'default' || !(isOfAnotherStandard || (await (0,_contract_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .isOfAnotherKind */ .J)(path, profile))))
+            return await run(loaded);
+    }
+    catch (error) {
+        if (!(error instanceof _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .InvalidDocuments */ .OZ))
+            throw error;
+    }
+    const result = await run(withWaiversAlone(loaded));
+    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)[0] ?? ''}\`.`;
+    return { ...result, warnings: [...result.warnings, warning] };
+}
+
+
+/***/ }),
+
+/***/ 4041:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ record)
+});
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/report/index.ts
+var src_report = __nccwpck_require__(1714);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
+;// CONCATENATED MODULE: ./src/library/timing.ts
+/** The time since the last report of progress goes to the vectors that it names, in equal parts. */
+class Stopwatch {
+    start = performance.now();
+    last = this.start;
+    vectors = new Map();
+    /** Reports to the caller's listener too. */
+    listener(onProgress) {
+        return (done, total, ids = []) => {
+            const now = performance.now();
+            for (const id of ids)
+                this.vectors.set(id, (now - this.last) / 1000 / ids.length);
+            this.last = now;
+            onProgress?.(done, total);
+        };
+    }
+    stop() {
+        return { seconds: (performance.now() - this.start) / 1000, vectors: this.vectors };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/record.ts
+
+
+
+
+async function conduct(job, options) {
+    const stopwatch = new Stopwatch();
+    let corpus;
+    try {
+        const loaded = job.load();
+        corpus = loaded.corpus;
+        options.onCorpus?.(corpus);
+        const report = await job.run(loaded, stopwatch.listener(options.onProgress));
+        return { report, corpus, timing: stopwatch.stop() };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
+            throw error;
+        const report = {
+            ...(0,src_report/* abortedReport */.IY)(error, corpus?.digest ?? null, job.family),
+            ...(job.wasm !== undefined && { subject_name: job.wasm }),
+        };
+        return { report, corpus, error, timing: stopwatch.stop() };
+    }
+}
+/** The caller has claimed the outputs. */
+async function record(job, options) {
+    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
+    const key = signingKeyFrom(options.signingKey);
+    const result = await conduct(job, options);
+    const { report } = result;
+    if (options.report !== undefined)
+        await (0,src_report/* writeJsonFile */.An)(options.report, report);
+    if (options.receipt === undefined || (0,report_report/* isAborted */.G)(report))
+        return result;
+    const receipt = issueReceipt(report, key, options.origin);
+    await (0,src_report/* writeJsonFile */.An)(options.receipt, receipt);
+    return { ...result, receipt };
+}
+
+
+/***/ }),
+
+/***/ 3050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ inputsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _corpus_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6664);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(565);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7534);
+
+
+
+
+
+function foldersNamedBy(file) {
+    try {
+        const { config } = (0,_corpus_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z)(file);
+        return [config, ...Object.values(config.contracts ?? {})]
+            .flatMap(({ vectors = [], profiles = [] }) => [vectors, profiles].flat())
+            .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file), folder));
+    }
+    catch (error) {
+        // The run reports it, and reads none of them.
+        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ProfileError */ .eo)
+            return [];
+        throw error;
+    }
+}
+/** What a run on these contracts reads. */
+function inputsOf(wasm, { config, corpus = _model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y }) {
+    const configs = config === undefined ? _load_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_NAMES */ .We : [config];
+    return {
+        files: [...wasm, ...configs],
+        folders: [
+            (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(corpus, 'profiles'),
+            (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(corpus, 'vectors'),
+            ...configs.flatMap(foldersNamedBy),
+        ],
+    };
+}
+
+
+/***/ }),
+
+/***/ 6318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ BACKENDS),
+/* harmony export */   Me: () => (/* binding */ RUN_BACKENDS),
+/* harmony export */   eF: () => (/* binding */ run),
+/* harmony export */   hB: () => (/* binding */ runLoaded)
+/* harmony export */ });
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(995);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7206);
+/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(126);
+/* harmony import */ var _claim_outputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6996);
+/* harmony import */ var _earlier_outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8856);
+/* harmony import */ var _explore_settings_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7248);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7534);
+/* harmony import */ var _recognition_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1884);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4041);
+/* harmony import */ var _run_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3050);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2951);
+/* harmony import */ var _traces_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3825);
+
+
+
+
+
+
+
+
+
+
+
+
+const BACKENDS = ['embedded', 'rpc'];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+const RUN_BACKENDS = [...BACKENDS, 'auto'];
+const QUICKSTART_URL = 'http://localhost:8000/rpc';
+function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
+    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('--rpc-wait takes a number of seconds.');
+    const node = {
+        url: rpcUrl ?? QUICKSTART_URL,
+        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
+        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
+    };
+    const isOptional = backend === 'auto';
+    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
+    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
+    if (upgradeFrom !== undefined) {
+        if (wasm === undefined || !isOneNamed)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('--upgrade-from needs the new code, as --wasm FILE.');
+        const target = { kind: 'wasm', path: wasm };
+        if (!(0,_model_ids_js__WEBPACK_IMPORTED_MODULE_9__/* .isContractId */ .wU)(upgradeFrom))
+            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
+        if (rpcUrl !== undefined && backend !== 'rpc')
+            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    if (isOneNamed) {
+        if (wasm !== undefined)
+            return { target: { kind: 'wasm', path: wasm }, network };
+        if (asset !== undefined)
+            return { target: { kind: 'asset', asset }, network };
+        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
+            return { target: { kind: 'contract', id: contract, node } };
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
+}
+/**
+ * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
+ * report; wrong usage and an output that cannot be written throw.
+ */
+async function run(options) {
+    (0,_earlier_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .discardEarlierOutputs */ .n)(options);
+    (0,_claim_outputs_js__WEBPACK_IMPORTED_MODULE_1__/* .claimOutputs */ .b)([options], (0,_run_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .inputsOf */ .V)(options.wasm === undefined ? [] : [options.wasm], options));
+    const files = options.wasm === undefined ? [] : [options.wasm];
+    // What a network holds is not known yet.
+    const loadCorpus = () => (0,_load_js__WEBPACK_IMPORTED_MODULE_3__/* .load */ .Hh)(options, options.contract === undefined ? files : undefined);
+    // Another thread would have to make the upgrade, or read the network, once more.
+    const isPlain = (options.contract ?? options.upgradeFrom) === undefined;
+    return runLoaded(options, loadCorpus, { recipe: isPlain ? options : undefined });
+}
+/** A glob's match may be another contract than the one that the config was written for. */
+function runLoaded(options, loadCorpus, { isFromGlob = false, recipe } = {}) {
+    const { wasm, profile, only, failOn, explore: calls, seed, out, workers } = options;
+    return (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g)({
+        family: 'soroban',
+        load: () => {
+            (0,_explore_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .checkExploreSettings */ .B7)({ calls, seed, workers });
+            return { ...placeOf(options), ...loadCorpus() };
+        },
+        wasm,
+        run: async (whole, onProgress) => {
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
+            let dossier;
+            const runWith = (loaded) => runConformance({
+                ...whole,
+                ...loaded,
+                ...(0,_load_js__WEBPACK_IMPORTED_MODULE_3__/* .profilesFor */ .Iw)(loaded, profile),
+                only,
+                failOn,
+                onProgress,
+                onDossier: (kept) => (dossier = kept),
+                explore: calls === undefined
+                    ? undefined
+                    : (0,_search_js__WEBPACK_IMPORTED_MODULE_7__/* .explorer */ .G)({ calls, seed, out, workers, onProgress }, loaded, recipe),
+            });
+            const report = (0,_report_build_js__WEBPACK_IMPORTED_MODULE_0__/* .completedReport */ .O)(await (isFromGlob && wasm !== undefined
+                ? (0,_recognition_js__WEBPACK_IMPORTED_MODULE_4__/* .withFittingConfig */ .iD)(wasm, whole, profile, runWith)
+                : runWith(whole)));
+            return dossier ? (0,_traces_js__WEBPACK_IMPORTED_MODULE_11__/* .withTraces */ .T)(report, dossier, options.trace) : report;
+        },
+    }, options);
+}
+
+
+/***/ }),
+
+/***/ 819:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   US: () => (/* binding */ policyOf),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   pe: () => (/* binding */ setUpFor)
+/* harmony export */ });
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9081);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9769);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7534);
+// What every thread of a search works out for itself.
+
+
+
+
+function targetOf({ wasm, asset }) {
+    if (wasm !== undefined && asset === undefined)
+        return { kind: 'wasm', path: wasm };
+    if (asset !== undefined && wasm === undefined)
+        return { kind: 'asset', asset };
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
+}
+async function setUpFor(recipe) {
+    const target = targetOf(recipe);
+    const loaded = (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .load */ .Hh)(recipe, recipe.wasm === undefined ? [] : [recipe.wasm]);
+    const { setUp } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
+    return {
+        found: await setUp({ target, ...loaded, ...(0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .profilesFor */ .Iw)(loaded, recipe.profile) }),
+        loaded,
+    };
+}
+function policyOf([first], { corpus, config }, failOn) {
+    // A generated call is in no vector, so a rule is waived wherever it is broken.
+    const waivers = (0,_model_waiver_js__WEBPACK_IMPORTED_MODULE_3__/* .inForce */ .Nm)(config?.config.waivers).flatMap((waiver) => waiver.rule === undefined
+        ? [waiver]
+        : (0,_model_waiver_js__WEBPACK_IMPORTED_MODULE_3__/* .rulesOf */ .fD)(waiver).map((rule) => ({ rule, reason: waiver.reason })));
+    return {
+        failOn,
+        waivers,
+        followsLeads: first.setup.target.kind === 'wasm' && (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .safetyOf */ .AM)(corpus) !== undefined,
+    };
+}
+/** A file may change between one thread's reading and another's. */
+function identityOf(found, loaded) {
+    const setups = found.map(({ setup, summary }) => [
+        [setup.target, ...setup.collaborators.values()].map(({ subject }) => subject.sha256),
+        setup.profile.digest,
+        summary,
+    ]);
+    return JSON.stringify([
+        loaded.corpus.digest,
+        loaded.config?.digest,
+        policyOf(found, loaded, 'spec'),
+        setups,
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 2951:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ search),
+/* harmony export */   G: () => (/* binding */ explorer)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9188);
+/* harmony import */ var _report_discovery_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7180);
+/* harmony import */ var _report_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1714);
+/* harmony import */ var _scenarios_evidence_evidence_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(256);
+/* harmony import */ var _explore_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7248);
+/* harmony import */ var _search_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(819);
+/* harmony import */ var _threads_crew_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3876);
+
+
+
+
+
+
+
+
+async function search({ found, failOn, leads }, settings, loaded) {
+    const { exploreEach, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(87), __nccwpck_require__.e(977)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4977));
+    const { calls = _explore_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_CALLS */ .a, out, signal, store, onProgress, onFinding } = settings;
+    const seed = settings.seed ?? Number.parseInt(found[0].setup.target.subject.sha256.slice(0, 8), 16);
+    const findings = [];
+    const onDiscovery = async ({ vector, judged, check }) => {
+        const others = judged.checks.filter((one) => one !== check && one.result === 'failed' && (0,_model_scalars_js__WEBPACK_IMPORTED_MODULE_6__/* .gates */ .VF)(one.tier, failOn));
+        const shown = {
+            rule: check.rule,
+            vector: judged.id,
+            calls: judged.calls,
+            checks: [(0,_scenarios_evidence_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .bare */ .$)(check), ...others.map(_scenarios_evidence_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .bare */ .$)],
+        };
+        const file = out === undefined ? undefined : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(out, `${judged.id}.${vector ? 'yaml' : 'txt'}`);
+        if (file !== undefined)
+            await (0,_report_index_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTextFile */ .Tl)(file, vector ? yamlOf(vector) : (0,_report_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .renderDiscovered */ .D)(shown));
+        const finding = { ...shown, file };
+        findings.push(finding);
+        onFinding?.(finding);
+    };
+    const explored = await exploreEach(found, {
+        ...(0,_search_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .policyOf */ .US)(found, loaded, failOn),
+        hands: settings.crew?.((0,_search_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(found, loaded)),
+        seed,
+        calls,
+        leads,
+        store,
+        signal,
+        onProgress,
+        onDiscovery,
+    });
+    return { ...explored, seed, findings };
+}
+/** For a run that goes on to generated calls. Without a recipe, this thread makes them all. */
+function explorer(settings, loaded, recipe) {
+    return async (basis) => {
+        const searchWith = (crew) => search(basis, { ...settings, crew }, loaded);
+        const explored = await (recipe ? (0,_threads_crew_js__WEBPACK_IMPORTED_MODULE_4__/* .withCrew */ .C)(recipe, settings, searchWith) : searchWith());
+        return { ...explored, found: explored.discoveries.map(({ judged }) => judged) };
+    };
+}
+
+
+/***/ }),
+
+/***/ 397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  m3: () => (/* binding */ configFor),
+  ZE: () => (/* binding */ sectionOf),
+  cW: () => (/* binding */ sectionsIn)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
+var diagnostic = __nccwpck_require__(5297);
+// EXTERNAL MODULE: ./src/corpus/rules/config.ts
+var rules_config = __nccwpck_require__(6852);
+// EXTERNAL MODULE: ./src/model/config.ts
+var model_config = __nccwpck_require__(4663);
+// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
+var digest = __nccwpck_require__(6520);
+// EXTERNAL MODULE: ./src/corpus/json.ts
+var json = __nccwpck_require__(1976);
+;// CONCATENATED MODULE: ./src/corpus/workspace.ts
+// One contract's view of a config: what is shared, with its own section over it.
+
+
+
+
+/** A section adds to these, and replaces any other key. */
+const LISTS = ['accounts', 'checks', 'profiles', 'vectors', 'waivers'];
+/** They say nothing of how a contract is set up. */
+const FOR_JUDGING = ['checks', 'profile', 'profiles', 'upgrade', 'vectors', 'waivers'];
+function without(mapping, keys) {
+    return Object.fromEntries(Object.entries(mapping).filter(([key]) => !keys.includes(key)));
+}
+function listed(value) {
+    return value === undefined ? [] : [value].flat();
+}
+/** A contract that everybody needs, or that such a one needs, does not need those in turn. */
+function sharedWith(file, name) {
+    const shared = without(file.config, ['contracts', '$schema']);
+    const peers = (0,model_config/* peersIn */.L)(shared);
+    const needed = (0,rules_config/* withAllThatTheyNeed */.r2)(peers.map(([, peer]) => peer), (0,rules_config/* sectionsOf */.Ks)(file.config));
+    if (name === undefined || !needed.has(name))
+        return shared;
+    const names = peers.map(([collaborator]) => collaborator);
+    const others = Object.entries(shared.collaborators ?? {}).filter(([key]) => !names.includes(key));
+    return { ...shared, collaborators: Object.fromEntries(others) };
+}
+function merged(shared, own) {
+    const both = Object.keys(own).filter((key) => key in shared);
+    const sums = both.flatMap((key) => {
+        const [first, second] = [shared[key], own[key]];
+        if (key === 'collaborators' && (0,json/* isMapping */.pi)(first) && (0,json/* isMapping */.pi)(second))
+            return [[key, { ...first, ...second }]];
+        return LISTS.includes(key) ? [[key, [...new Set([...listed(first), ...listed(second)])]]] : [];
+    });
+    return { ...shared, ...own, ...Object.fromEntries(sums) };
+}
+/** Where a value of the view was written. */
+function writtenAt(path, shared, own, section) {
+    const [key, step, ...rest] = path;
+    if (key === undefined || !(key in shared))
+        return [...section, ...path];
+    const value = own[key];
+    if (value === undefined)
+        return path;
+    if (key === 'collaborators' && (0,json/* isMapping */.pi)(value) && step !== undefined && !(step in value))
+        return path;
+    if (!LISTS.includes(String(key)) || typeof step !== 'number')
+        return [...section, ...path];
+    const inherited = listed(shared[key]).length;
+    if (step < inherited)
+        return path;
+    return [...section, key, ...((0,json/* isList */.Lv)(value) ? [step - inherited] : []), ...rest];
+}
+/**
+ * Without a name, only what is shared. The digest covers the view and its collaborators' set-up,
+ * so no other section has a part in it. `wasmOf` says where a section's contract is now.
+ */
+function viewOf(file, name, wasmOf) {
+    const { config: value, locate } = file;
+    if (!value.contracts)
+        return file;
+    const shared = { ...sharedWith(file, name) };
+    const own = without(name === undefined ? {} : ((0,rules_config/* sectionsOf */.Ks)(value).get(name) ?? {}), ['wasm']);
+    const config = merged(shared, own);
+    const peers = new Map((0,model_config/* peersIn */.L)(config).map(([, peer]) => [
+        peer,
+        { wasm: wasmOf(peer), config: viewOf(file, peer, wasmOf) },
+    ]));
+    const section = name === undefined ? [] : ['contracts', name];
+    return {
+        file: file.file,
+        config,
+        digest: (0,digest/* digestOf */.o)({ ...config, contracts: setupsOf(peers) }),
+        locate: (path, ...rest) => locate(writtenAt(path, shared, own, section), ...rest),
+        isOwn: Object.keys(own).some((key) => key !== 'waivers'),
+        peers,
+    };
+}
+function setupsOf(peers) {
+    const setups = [...(peers ?? [])].map(([name, { config: view }]) => [
+        name,
+        { ...without(view.config, FOR_JUDGING), contracts: setupsOf(view.peers) },
+    ]);
+    return setups.length > 0 ? Object.fromEntries(setups) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __nccwpck_require__(1017);
+// EXTERNAL MODULE: ./src/report/crates.ts + 10 modules
+var crates = __nccwpck_require__(7966);
+;// CONCATENATED MODULE: ./src/library/sections.ts
+// Which section of a workspace's config is a wasm's. A build is often moved, as into an artifact.
+
+
+
+
+
+
+
+
+function sectionsIn(file) {
+    if (!file)
+        return [];
+    return [...(0,rules_config/* sectionsOf */.Ks)(file.config)].map(([name, { wasm }]) => ({
+        name,
+        written: wasm,
+        path: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file.file), wasm),
+    }));
+}
+function haveTheSameBytes(first, second) {
+    const [one, other] = [first, second].map((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
+    return (one?.isFile() === true &&
+        one.size === other?.size &&
+        (0,external_node_fs_.readFileSync)(first).equals((0,external_node_fs_.readFileSync)(second)));
+}
+/** `others` are the run's other files, of which one may be that section's with more right. */
+function sectionOf(file, wasm, others = []) {
+    const given = (0,external_node_path_.resolve)(wasm);
+    const isAt = (path, { written }) => (0,external_node_path_.resolve)(path).endsWith(external_node_path_.sep + (0,external_node_path_.normalize)(written));
+    const isNamesake = ({ path }) => (0,crates/* crateName */.v)(path) === (0,crates/* crateName */.v)(given);
+    const likeliestFirst = [
+        ({ path }) => path === given,
+        (section) => isAt(given, section) && !others.some((other) => (0,external_node_path_.resolve)(other) === section.path),
+        (section) => isNamesake(section) && (0,external_node_path_.dirname)(section.path) === (0,external_node_path_.dirname)(given),
+        (section) => isNamesake(section) &&
+            ((0,external_node_fs_.existsSync)(section.path)
+                ? haveTheSameBytes(section.path, given)
+                : !others.some((other) => isAt(other, section))),
+    ];
+    for (const fits of likeliestFirst) {
+        const found = sectionsIn(file).filter(fits);
+        if (found.length > 1)
+            throw new errors/* ProfileError */.eo(`${wasm} could be the contract ${(0,wording/* listOf */.c3)(found.map(({ name }) => name), 'or')} of the config. Keep it at the path that its section gives.`);
+        if (found[0])
+            return found[0];
+    }
+    return undefined;
+}
+/** Without a wasm, what the config's contracts share. */
+function configFor(file, wasm, others = []) {
+    const own = wasm === undefined ? undefined : sectionOf(file, wasm, others);
+    // The contracts of one build move together.
+    const wasmOf = (name) => {
+        const { path = '' } = sectionsIn(file).find((section) => section.name === name) ?? {};
+        if (wasm === undefined || !own)
+            return path;
+        const moved = [(0,external_node_path_.relative)((0,external_node_path_.dirname)(own.path), path), (0,external_node_path_.basename)(path)];
+        return moved.map((way) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(wasm)), way)).find(external_node_fs_.existsSync) ?? path;
+    };
+    const view = viewOf(file, own?.name, wasmOf);
+    if (own || wasm === undefined || !file.config.contracts)
+        return view;
+    const warning = `${(0,diagnostic/* displayPath */.Gt)(file.file, '.')} has no section for ${wasm}, so only what is shared applies. \`estamora init\` adds one.`;
+    return { ...view, warnings: [warning] };
+}
+
+
+/***/ }),
+
+/***/ 4778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ checkWorkers)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7206);
+
+const MAX_WORKERS = 64;
+function checkWorkers(workers = 1) {
+    if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The number of workers is a whole number from 1 to ${MAX_WORKERS}.`);
+}
+
+
+/***/ }),
+
+/***/ 3876:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ withCrew)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7206);
+/* harmony import */ var _explore_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7248);
+/* harmony import */ var _thread_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7797);
+
+
+
+/** About as many as this thread judges while another starts. */
+const CALLS_PER_THREAD = 1000;
+/** So that a thread has its next task while this one is busy with its own. */
+const DEPTH = 3;
+/** Each sets the contract up for itself, and joins in once it has. */
+async function withCrew({ wasm, asset, corpus, config, profile, failOn }, { workers, calls = _explore_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CALLS */ .a }, work) {
+    const threads = (0,_thread_js__WEBPACK_IMPORTED_MODULE_0__/* .threadsFor */ .v)(workers, Math.ceil(calls / CALLS_PER_THREAD));
+    const members = threads.map((thread) => ({
+        thread,
+        // What is wrong with the input is this thread's to report.
+        identity: thread
+            .ask('set up', { wasm, asset, corpus, config, profile, failOn })
+            .catch((error) => {
+            thread.requireAlive();
+            if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .KnownError */ .E))
+                throw error;
+        }),
+    }));
+    void Promise.allSettled(members.map(({ identity }) => identity));
+    try {
+        const result = await work((own) => members.map(({ thread, identity }) => ({
+            isReady: async () => (await identity) === own,
+            depth: DEPTH,
+            perform: (task) => thread.ask('walk', task),
+        })));
+        for (const thread of threads)
+            thread.requireAlive();
+        return result;
+    }
+    finally {
+        await Promise.all(threads.map((thread) => thread.stop()));
+    }
+}
+
+
+/***/ }),
+
+/***/ 5593:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JK: () => (/* binding */ errorFrom),
+/* harmony export */   rt: () => (/* binding */ abortFrom),
+/* harmony export */   tx: () => (/* binding */ sentError)
+/* harmony export */ });
+/* harmony import */ var _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5297);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7206);
+// What passes between threads. A class does not, so an error goes as its parts.
+
+
+function sentError(error) {
+    return {
+        ending: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .endingOf */ .z6)(error),
+        message: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error),
+        stack: error instanceof Error ? error.stack : undefined,
+        diagnostics: error instanceof _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InvalidDocuments */ .OZ ? error.diagnostics : undefined,
+    };
+}
+/** One that ends a run with a report. */
+function abortFrom({ ending, message, diagnostics, }) {
+    if (diagnostics)
+        return new _corpus_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .InvalidDocuments */ .OZ(diagnostics);
+    return ending === 'PROFILE_ERROR' ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ProfileError */ .eo(message) : new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ExecutionError */ .Re(message);
+}
+function errorFrom(sent) {
+    const { ending, message, stack } = sent;
+    if (ending === 'INTERNAL_ERROR')
+        return Object.assign(new Error(message), { stack });
+    return ending === 'USAGE_ERROR' ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(message) : abortFrom(sent);
+}
+
+
+/***/ }),
+
+/***/ 7797:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ threadsFor)
+/* harmony export */ });
+/* unused harmony export Thread */
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(565);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5593);
+
+
+
+
+
+
+/** Each has a host of its own, of about 100 MB. */
+const MAX_BY_DEFAULT = 8;
+/** Besides this one, which is a worker too. A short job ends before another could start. */
+function threadsFor(workers, mostOfUse) {
+    const count = workers ?? Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)(), MAX_BY_DEFAULT, mostOfUse);
+    return Array.from({ length: count - 1 }, () => new Thread());
+}
+/** Another thread, which answers its questions in order. */
+class Thread {
+    // Some of this process's flags, such as --input-type, would keep it from starting.
+    worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_2__.Worker((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .PACKAGE_ROOT */ .Y, 'dist/library/thread.js'), {
+        execArgv: [],
+    });
+    waiting = [];
+    death;
+    constructor() {
+        this.worker.on('message', (answer) => this.waiting.shift()?.(answer));
+        this.worker.on('error', (error) => {
+            this.die((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error));
+        });
+        this.worker.on('exit', (code) => {
+            this.die(`it exited with ${code}`);
+        });
+    }
+    async ask(job, input) {
+        this.requireAlive();
+        this.worker.postMessage({ job, input });
+        const answer = await new Promise((settle) => this.waiting.push(settle));
+        if (answer instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re)
+            throw answer;
+        if ('error' in answer)
+            throw (0,_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .errorFrom */ .JK)(answer.error);
+        return answer.output;
+    }
+    requireAlive() {
+        if (this.death)
+            throw this.death;
+    }
+    async stop() {
+        await this.worker.terminate();
+    }
+    die(cause) {
+        this.death ??= new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re(`A worker stopped: ${cause}. \`--workers 1\` uses none.`);
+        for (const settle of this.waiting.splice(0))
+            settle(this.death);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3825:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ withTraces),
+/* harmony export */   f: () => (/* binding */ checkBehind)
+/* harmony export */ });
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(995);
+/* harmony import */ var _report_group_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6349);
+// Adds to a report the traces that explain it.
+
+
+/** The check that its example is there to show. */
+function checkBehind({ rule, example }) {
+    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
+}
+/** One vector for each reason, and each function that refused every call. */
+function unexplainedIn({ vectors, functions = [] }) {
+    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
+    return [
+        ...[...(0,_report_group_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
+        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(`safety ${name}`)),
+    ];
+}
+/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
+async function withTraces(report, dossier, isThorough = false) {
+    const findings = [];
+    for (const finding of report.findings) {
+        const { example } = finding;
+        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, checkBehind(finding));
+        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
+    }
+    const traces = [];
+    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
+        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
+        const lines = isTold ? [] : await dossier.traceOf(id);
+        if (lines.length > 0)
+            traces.push({ id, lines });
+    }
+    return { ...report, findings, ...(traces.length > 0 && { traces }) };
+}
+
+
+/***/ }),
+
 /***/ 4663:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -15885,6 +17412,45 @@ function contains(whole, isSuch) {
 function gettersIn(whole) {
     const own = whole.kind === 'read' && !whole.contract ? [whole.name] : [];
     return [...own, ...partsOf(whole).flatMap(gettersIn)];
+}
+
+
+/***/ }),
+
+/***/ 8870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DZ: () => (/* binding */ identityOfStats),
+/* harmony export */   Ze: () => (/* binding */ isRegularFile),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   dN: () => (/* binding */ realPathOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Where the path leads through every link, once its missing folders are made. */
+function realPathOf(path) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path)
+        return path;
+    const joined = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realPathOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(joined) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(joined) : joined;
+}
+function identityOfStats({ dev, ino }) {
+    return `${dev}:${ino}`;
+}
+/** The same for every name of one file, whether or not it exists yet. */
+function identityOf(path) {
+    const place = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : realPathOf(path);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place) ? identityOfStats((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place, { bigint: true })) : place;
+}
+function isRegularFile(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
 }
 
 
@@ -16619,6 +18185,80 @@ function predicateOf({ payload }) {
 
 /***/ }),
 
+/***/ 126:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ abortedReport),
+  O: () => (/* binding */ completedReport)
+});
+
+// EXTERNAL MODULE: ./src/corpus/index.ts
+var corpus = __nccwpck_require__(2032);
+;// CONCATENATED MODULE: ./src/report/digest.ts
+
+/** By code unit: a locale's order would differ between machines. */
+function sortedById(items) {
+    return items.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+}
+function resultsOf(checks) {
+    return sortedById(checks).map(({ id, result }) => ({ id, result }));
+}
+/** Only what a rerun on another machine, or by a later version, must reproduce. */
+function reportDigest(run) {
+    return (0,corpus/* digestOf */.ol)({
+        interface: resultsOf(run.interface),
+        vectors: sortedById(run.vectors).map(({ id, outcome, verdict, checks }) => ({
+            id,
+            outcome,
+            verdict,
+            checks: resultsOf(checks),
+        })),
+    });
+}
+
+// EXTERNAL MODULE: ./src/report/findings.ts
+var findings = __nccwpck_require__(9334);
+// EXTERNAL MODULE: ./src/report/version.ts
+var version = __nccwpck_require__(2702);
+;// CONCATENATED MODULE: ./src/report/build.ts
+
+
+
+function header(family) {
+    return {
+        format_version: 1,
+        family,
+        runner: { name: '@estamora/conformance', version: (0,version/* runnerVersion */.t)() },
+    };
+}
+function completedReport(run) {
+    const { status, ...details } = run;
+    return {
+        ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
+        status,
+        report_digest: reportDigest(run),
+        findings: (0,findings/* findingsOf */.W)(run),
+        ...details,
+    };
+}
+function abortedReport(error, corpusDigest, family = 'soroban') {
+    return {
+        ...header(family),
+        status: error.ending,
+        error: error.message,
+        corpus_digest: corpusDigest,
+        setup: null,
+        vectors: [],
+        findings: [],
+    };
+}
+
+
+/***/ }),
+
 /***/ 75:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -16669,6 +18309,4510 @@ function rerunCommand({ subject, upgrade, explore, profile, }, given, vector) {
 
 /***/ }),
 
+/***/ 7966:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ Crates),
+  v: () => (/* binding */ crateName)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+function getLineColFromPtr(string, ptr) {
+    let lines = string.slice(0, ptr).split(/\r?\n/);
+    return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+    let lines = string.split(/\r?\n/);
+    let codeblock = '';
+    let numberLen = (Math.log10(line + 1) | 0) + 1;
+    for (let i = line - 1; i <= line + 1; i++) {
+        let l = lines[i - 1];
+        if (!l)
+            continue;
+        codeblock += i.toString().padEnd(numberLen, ' ');
+        codeblock += ':  ';
+        codeblock += l;
+        codeblock += '\n';
+        if (i === line) {
+            codeblock += ' '.repeat(numberLen + column + 2);
+            codeblock += '^\n';
+        }
+    }
+    return codeblock;
+}
+class TomlError extends Error {
+    line;
+    column;
+    codeblock;
+    constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+    }
+    /** @internal */
+    static x(message, ctx, ptr) {
+        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function parseString(ctx) {
+    let startPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p++);
+    let first = c;
+    let isLiteral = c === 0x27; /* ' */
+    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+    if (isMultiline) {
+        // Trim initial newline
+        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
+            ctx.p++;
+        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
+            ctx.p += 2;
+    }
+    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
+    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
+    let parsed = '';
+    let sliceStart = ctx.p;
+    // states:
+    //   0 - decoding
+    //   1 - decoding escape
+    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
+    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
+    let state = 0;
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        c = ctx.s.charCodeAt(ctx.p);
+        // Deal with newlines first, since that simplifies control character checking and handling across all states
+        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
+            state = state && 3;
+        }
+        // Control characters are banned in TOML, so we throw an error if we encounter them
+        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in strings', ctx);
+        }
+        // The string might terminate while we're parsing through a newline escape.
+        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
+        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
+            if (isMultiline) {
+                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+            }
+            // If we're in a newline escape still, then there's nothing to add.
+            if (!state) {
+                // Avoid a useless concat operation if the string can be used as-is.
+                let s = ctx.s.slice(sliceStart, ctx.p);
+                parsed = parsed ? parsed + s : s;
+            }
+            ctx.p += isMultiline ? 3 : 1;
+            return parsed;
+        }
+        // Baseline state; keep moving forward unless an escape sequence starts
+        else if (!state) {
+            if (!isLiteral && c === 0x5c /* \ */) {
+                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
+                state = 1;
+            }
+        }
+        else if (state === 1) {
+            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
+                let errPtr = ctx.p++ - 1;
+                let value = 0;
+                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
+                for (let j = 0; j < len; j++, ctx.p++) {
+                    let hex = ctx.s.charCodeAt(ctx.p);
+                    let digit = 
+                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
+                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
+                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
+                    if (digit < 0)
+                        TomlError.x('invalid non-hex character in unicode escape', ctx);
+                    value = (value << 4) | digit;
+                }
+                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
+                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
+                    TomlError.x('invalid unicode escape', ctx, errPtr);
+                }
+                parsed += String.fromCodePoint(value);
+                sliceStart = ctx.p--;
+                state = 0;
+            }
+            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
+            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
+                state = 2;
+            }
+            // Basic escape sequence
+            else {
+                if (c === 0x62 /* b */)
+                    parsed += '\b';
+                else if (c === 0x74 /* t */)
+                    parsed += '\t';
+                else if (c === 0x6e /* n */)
+                    parsed += '\n';
+                else if (c === 0x66 /* f */)
+                    parsed += '\f';
+                else if (c === 0x72 /* r */)
+                    parsed += '\r';
+                else if (c === 0x65 /* e */)
+                    parsed += '\x1b';
+                else if (c === 0x22 /* " */)
+                    parsed += '"';
+                else if (c === 0x5c /* \ */)
+                    parsed += '\\';
+                else
+                    TomlError.x('unrecognised escape sequence', ctx);
+                sliceStart = ctx.p + 1;
+                state = 0;
+            }
+        }
+        // Newline escape continuation: keep moving forward until the first non-whitespace char
+        else if (c !== 0x20 && c !== 0x9 /* \t */) {
+            if (state === 2)
+                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
+            // State cannot be zero, or we'd have branched earlier already.
+            // If it's a backslash, immediately transition to the escape state so it can be processed.
+            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
+            sliceStart = ctx.p;
+        }
+    }
+    TomlError.x('unfinished string', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+class TomlDate extends Date {
+    #hasDate = false;
+    #hasTime = false;
+    #offset = null;
+    constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = 'Z';
+        let c;
+        if (typeof date === 'string') {
+            if (fasttype)
+                prep: {
+                    // Date-time
+                    if (fasttype < 3) {
+                        if (+date.slice(11, 13) > 23) {
+                            date = '';
+                            break prep;
+                        }
+                        // Local
+                        if (fasttype === 2) {
+                            offset = null;
+                            date += 'Z';
+                        }
+                        // Offset; keep track of offset if not Z
+                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
+                            offset = date.slice(date.length - 6);
+                        }
+                        if (unsafeDelim)
+                            date = date.slice(0, 10) + 'T' + date.slice(11);
+                    }
+                    // Time
+                    else if (fasttype === 4) {
+                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
+                    }
+                    hasDate = fasttype !== 4;
+                    hasTime = fasttype !== 3;
+                }
+            else {
+                let match = date.match(DATE_TIME_RE);
+                if (match) {
+                    if (!match[1]) {
+                        hasDate = false;
+                        date = `0000-01-01T${date}`;
+                    }
+                    hasTime = !!match[2];
+                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
+                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
+                    // Do not allow rollover hours.
+                    if (match[2] && +match[2] > 23) {
+                        date = '';
+                    }
+                    else {
+                        offset = match[3] || null;
+                        if (!offset && hasTime)
+                            date += 'Z';
+                    }
+                }
+                else {
+                    date = '';
+                }
+            }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+            this.#hasDate = hasDate;
+            this.#hasTime = hasTime;
+            this.#offset = offset;
+        }
+    }
+    isDateTime() {
+        return this.#hasDate && this.#hasTime;
+    }
+    isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+    }
+    isDate() {
+        return this.#hasDate && !this.#hasTime;
+    }
+    isTime() {
+        return this.#hasTime && !this.#hasDate;
+    }
+    isValid() {
+        return this.#hasDate || this.#hasTime;
+    }
+    toISOString() {
+        let iso = super.toISOString();
+        // Local Date
+        if (this.isDate())
+            return iso.slice(0, 10);
+        // Local Time
+        if (this.isTime())
+            return iso.slice(11, 23);
+        // Local DateTime
+        if (this.#offset === null)
+            return iso.slice(0, -1);
+        // Offset DateTime
+        if (this.#offset === 'Z' || this.#offset === 'z')
+            return iso;
+        // This part is quite annoying: JS strips the original timezone from the ISO string representation
+        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
+        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
+        offset = this.#offset[0] === '-' ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - (offset * 60e3));
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+    }
+    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
+        let date = new TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+    }
+    static wrapAsLocalDateTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalDate(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function isDigit(char, base = 10) {
+    return base === 16
+        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
+        : (char > 0x2f && char < 0x30 + base);
+}
+function isEndOfValue(char, delim) {
+    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
+    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
+        // Structure end or next value delimiter
+        (delim && (char === delim || char === 0x2c /* , */)) ||
+        // Comment
+        char === 0x23; /* # */
+}
+/** @internal */
+function extractValue(ctx, end) {
+    let errPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p);
+    // Structs
+    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
+        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
+        let value = c === 0x5b /* [ */
+            ? parseArray(ctx)
+            : parseInlineTable(ctx);
+        ctx.d++;
+        return value;
+    }
+    // Strings
+    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
+        return parseString(ctx);
+    }
+    // Booleans
+    // We can fast-path because the first character is enough to know the only possible value
+    if (c === 0x74 /* t */) { // Only possible valid value is `true`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, true;
+    }
+    if (c === 0x66 /* f */) { // Only possible valid value is `false`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, false;
+    }
+    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
+    }
+    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
+    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
+    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
+        return parseDate(ctx, c, end);
+    }
+    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
+    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
+        return parseTime(ctx, c, end);
+    }
+    return parseNumber(ctx, ctx.p, c, 0, end);
+}
+// State:
+// 0: init
+// 1: integer
+// 2: fractional dot
+// 3: fractional
+// 4: exponent letter
+// 5: exponent
+// 6: exponent sign
+// 7: exponent with sign
+// >9: underscore; see below
+//     -> 12: was integer
+//     -> 14: was fractional
+//     -> 16: was exponent
+// states 2-5, 14, 16 are ONLY permitted iif base === 10
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+    let c = startChr;
+    let state = 0;
+    let hasUnderscores = false;
+    // (+/-)inf
+    if (c === 0x69 /* i */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, (sign || 1) / 0;
+    }
+    // (+/-)nan
+    if (c === 0x6e /* n */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, NaN;
+    }
+    // Leading zero
+    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
+    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
+    if (c === 0x30 /* 0 */) {
+        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
+        if (!sign) {
+            if (c === 0x78 /* x */)
+                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+            else if (c === 0x62 /* b */)
+                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+            else if (c === 0x6f /* o */)
+                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+        }
+        if (c === 0x2e /* . */)
+            state = 2;
+        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
+            state = 4;
+        else
+            TomlError.x('illegal leading zero', ctx, startPtr);
+    }
+    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
+    else if (!isDigit(c))
+        TomlError.x('invalid value', ctx, startPtr);
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (!state)
+            state = 1; // Detects single-digit numbers we can use a fast parse path for
+        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
+        // never permitted in even-numbered ones.
+        if (c === 0x5f /* _ */) {
+            if (!(state & 1))
+                TomlError.x('illegal underscore', ctx);
+            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
+            hasUnderscores = true;
+        }
+        // Transition to fractional part.
+        else if (state === 1 && c === 0x2e /* . */)
+            state = 2;
+        // Transition to exponent part.
+        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
+            state = 4;
+        // + and - are permitted in state 4 only (handled before entering the function for state 0)
+        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
+            state = 6;
+        }
+        // All special cases have been handled; only digits are allowed here
+        else if (!isDigit(c))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear state flags
+        else if (state > 9)
+            state -= 11;
+        else if (!(state & 1))
+            state++;
+    }
+    // Single-char number; we can fast-path these very easily.
+    if (!state) {
+        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
+        return ctx.bi === true ? BigInt(val) : val;
+    }
+    // Even-numbered states absolutely require a digit next; not even end of value is permitted
+    if (!(state & 1))
+        TomlError.x('unfinished numeric value', ctx, startPtr);
+    let str = ctx.s.slice(startPtr, ctx.p);
+    if (hasUnderscores)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return state > 1
+        ? parseFloat(str)
+        : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+    let c, underscore = 1;
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (c === 0x5f /* _ */) {
+            if (underscore & 1)
+                TomlError.x('illegal underscore', ctx);
+            underscore = 3;
+        }
+        // We only need to check if the number is a valid digit, nothing else is permitted
+        else if (!isDigit(c, base))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear underscore flag
+        else if (underscore & 1)
+            underscore--;
+    }
+    // Trailing underscore is not allowed
+    if (underscore & 1)
+        TomlError.x('unfinished numeric value', ctx);
+    let str = ctx.s.slice(startPtr + 2, ctx.p);
+    if (underscore)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+    if (ctx.bi !== true)
+        int: {
+            let val = parseInt(str, base);
+            if (!Number.isSafeInteger(val)) {
+                if (ctx.bi)
+                    break int;
+                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
+            }
+            return val;
+        }
+    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
+}
+function parseDate(ctx, c, endChr) {
+    let startPtr = ctx.p++, unsafeSeparator;
+    if (!isDigit(c) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+    }
+    ctx.p += 5;
+    if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
+    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
+        let t = ctx.s.slice(startPtr, ctx.p);
+        return readDate(ctx, t, 3, false, startPtr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
+        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
+    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    if (c = ctx.s.charCodeAt(ctx.p)) {
+        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
+            let t = ctx.s.slice(startPtr, ++ctx.p);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
+        }
+        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
+            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
+            let t = ctx.s.slice(startPtr, ctx.p += 6);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
+        }
+    }
+    let t = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+    let start = ctx.p;
+    if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+        return parseNumber(ctx, --ctx.p, c, 0, endChr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    let t = ctx.s.slice(start, ctx.p);
+    return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+    if (ctx.ld) {
+        let date = new TomlDate(str, type, unsafeDelim);
+        if (!date.isValid())
+            TomlError.x('invalid date', ctx, errPtr);
+        return date;
+    }
+    try {
+        if (temporalSuffix)
+            str += temporalSuffix;
+        switch (type) {
+            case 1: return Temporal.ZonedDateTime.from(str);
+            case 2: return Temporal.PlainDateTime.from(str);
+            case 3: return Temporal.PlainDate.from(str);
+            case 4: return Temporal.PlainTime.from(str);
+        }
+    }
+    catch (e) {
+        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function skipComment(ctx) {
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        let c = ctx.s.charCodeAt(ctx.p);
+        if (c === 0xa /* \n */)
+            break;
+        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
+            ctx.p++;
+            break;
+        }
+        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in comments', ctx);
+        }
+    }
+}
+/** @internal */
+function skipVoid(ctx, banNewLines, banComments) {
+    let c;
+    while (ctx.p < ctx.s.length) {
+        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
+            c === 0x9 /* \t */ ||
+            (!banNewLines &&
+                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
+            ctx.p++;
+        if (banComments || c !== 0x23 /* # */)
+            break;
+        skipComment(ctx);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+/** @internal */
+function parseKey(ctx, end = 0x3d /* = */) {
+    // States:
+    // 0: before first char
+    // 1: parsing bare key
+    // 2: after key component
+    let startPtr;
+    let state = 0;
+    let parsed = [];
+    let sliceStart;
+    let c = ctx.s.charCodeAt(startPtr = ctx.p);
+    do {
+        // End of key
+        if (c === end) {
+            if (!state)
+                TomlError.x('unexpected end of key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            return ctx.p++, parsed;
+        }
+        // Dotted key separator
+        else if (c === 0x2e /* . */) {
+            if (!state)
+                TomlError.x('illegal empty bare key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            state = 0;
+        }
+        // Quoted key
+        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
+            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
+            parsed.push(parseString(ctx));
+            state = 2;
+            ctx.p--;
+        }
+        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
+        else if (c === 0x20 || c === 0x9 /* \t */) {
+            if (state === 1) {
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+                state = 2;
+            }
+        }
+        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
+        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
+            TomlError.x('illegal character in key', ctx);
+        }
+        // Illegal character
+        else if (!state) {
+            state = 1;
+            sliceStart = ctx.p;
+        }
+    } while (c = ctx.s.charCodeAt(++ctx.p));
+    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
+}
+/** @internal */
+function parseInlineTable(ctx) {
+    let startPtr = ctx.p++;
+    let res = Object.create(null);
+    let seen = new Set();
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
+            ctx.p++;
+            return res;
+        }
+        let k;
+        let t = res;
+        let hasOwn = false;
+        let errPtr = ctx.p;
+        let key = parseKey(ctx);
+        for (let i = 0; i < key.length; i++) {
+            if (i)
+                t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            k = key[i];
+            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
+                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+            }
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor')) {
+                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
+                break;
+            }
+            if (!hasOwn && unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+            }
+        }
+        if (hasOwn) {
+            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+        }
+        skipVoid(ctx, true, true);
+        let value = extractValue(ctx, 0x7d /* } */);
+        if (t && typeof (t[k] = value) === 'object')
+            seen.add(value);
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished table', ctx, startPtr);
+}
+/** @internal */
+function parseArray(ctx) {
+    let startPtr = ctx.p++;
+    let res = [];
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
+            ctx.p++;
+            return res;
+        }
+        res.push(extractValue(ctx, 0x5d /* ] */));
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished array', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function peekTable(ctx, key, table, meta, type) {
+    let t = table;
+    let m = meta;
+    let k;
+    let hasOwn = false;
+    let state;
+    for (let i = 0; i < key.length; i++) {
+        if (i) {
+            t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            m = (state = m[k]).c;
+            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
+                return null;
+            }
+            if (state.t === 2 /* Type.ARRAY */) {
+                let l = t.length - 1;
+                t = t[l];
+                m = m[l].c;
+            }
+        }
+        k = key[i];
+        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
+            return null;
+        }
+        if (!hasOwn) {
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor'))
+                return false;
+            if (unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+            }
+            m[k] = {
+                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
+                    ? 3 /* Type.ARRAY_DOTTED */ : type,
+                d: false,
+                i: 0,
+                c: Object.create(null),
+            };
+        }
+    }
+    state = m[k];
+    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
+        // Bad key type!
+        return null;
+    }
+    if (type === 2 /* Type.ARRAY */) {
+        if (!state.d) {
+            state.d = true;
+            t[k] = [];
+        }
+        t[k].push(t = Object.create(null));
+        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
+    }
+    if (state.d) {
+        // Redefining a table!
+        return null;
+    }
+    state.d = true;
+    if (type === 1 /* Type.EXPLICIT */) {
+        t = hasOwn ? t[k] : (t[k] = Object.create(null));
+    }
+    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
+        return null;
+    }
+    return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+    if (peek === null || ctx.uk === 2)
+        TomlError.x(peek === null
+            ? 'trying to redefine an already defined table or value'
+            : 'document contains an unsafe property', ctx, ptr);
+}
+function parse(toml, options = {}) {
+    let ctx = {
+        s: toml,
+        p: 0,
+        d: options.maxDepth ?? 1000,
+        bi: options.integersAsBigInt ?? false,
+        ld: options.useLegacyDate ?? true,
+        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
+    };
+    let res = Object.create(null);
+    let meta = Object.create(null);
+    let tmp;
+    let skipping = false;
+    let tbl = res;
+    let m = meta;
+    // BOM is allowed, skip.
+    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
+    if (toml.charCodeAt(0) === 0xfeff)
+        ctx.p++;
+    skipVoid(ctx);
+    while (ctx.p < toml.length) {
+        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
+            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
+            tmp = ctx.p += +isTableArray;
+            skipping = false;
+            let k = parseKey(ctx, 0x5d /* ] */);
+            if (isTableArray) {
+                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
+                    TomlError.x('expected end of table array declaration', ctx);
+                }
+                ctx.p++;
+            }
+            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
+            if (!p) {
+                validateTablePeek(ctx, p, tmp);
+                skipping = true;
+            }
+            else {
+                m = p[2];
+                tbl = p[1];
+            }
+        }
+        else {
+            tmp = ctx.p;
+            let k = parseKey(ctx);
+            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
+            if (!p && !skipping)
+                validateTablePeek(ctx, p, tmp);
+            skipVoid(ctx, true, true);
+            let v = extractValue(ctx, void 0);
+            if (p && !skipping)
+                p[1][p[0]] = v;
+        }
+        skipVoid(ctx, true);
+        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
+            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
+        }
+        skipVoid(ctx);
+    }
+    return res;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let BARE_KEY = /^[a-z0-9-_]+$/i;
+let HAS_WELLFORMED = !!(''.isWellFormed);
+function extendedTypeOf(obj) {
+    let type = typeof obj;
+    if (type === 'object') {
+        if (Array.isArray(obj))
+            return 'array';
+        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
+            return 'date';
+        if (globalThis.Temporal) {
+            if (obj.until) {
+                if (obj instanceof Temporal.ZonedDateTime)
+                    return 'temporal/tz+uc';
+                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+                    return 'temporal/uc';
+                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+                    return 'temporal';
+                if (obj instanceof Temporal.PlainYearMonth)
+                    return 'temporal/x';
+            }
+            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
+                (obj.negated && obj instanceof Temporal.Duration)) {
+                return 'temporal/x';
+            }
+        }
+    }
+    return type;
+}
+function isArrayOfTables(obj) {
+    for (let i = 0; i < obj.length; i++) {
+        if (extendedTypeOf(obj[i]) !== 'object')
+            return false;
+    }
+    return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
+}
+function formatString(s) {
+    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+    if (BARE_KEY.test(s))
+        return s;
+    if (HAS_WELLFORMED && !s.isWellFormed())
+        throw new RangeError('key contains illegal lone surrogates');
+    return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    switch (type) {
+        // @ts-expect-error -- intentional fallthrough case
+        case 'number':
+            if (isNaN(val))
+                return 'nan';
+            if (val === Infinity)
+                return 'inf';
+            if (val === -Infinity)
+                return '-inf';
+            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+                return val.toFixed(1);
+        case 'bigint':
+        case 'boolean':
+        case 'temporal':
+            return val.toString();
+        case 'string':
+            return formatString(val);
+        case 'date':
+            if (isNaN(val.getTime()))
+                throw new TypeError('cannot serialize invalid date');
+            return val.toISOString();
+        case 'object':
+            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+        case 'array':
+            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+        // @ts-expect-error -- intentional fallthrough case
+        case 'temporal/tz+uc':
+            if (strictTemporal) {
+                let tz = val.timeZoneId;
+                let tzc = tz.charCodeAt(0);
+                if (
+                // Classic offset
+                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
+                    (
+                    // Fast pre-check pass; see below for the actually accepted values
+                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
+                        (
+                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
+                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
+                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+                            !tz.startsWith('Etc/')))) {
+                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
+                }
+            }
+        case 'temporal/uc':
+            if (strictTemporal && val.calendarId !== 'iso8601')
+                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
+            return val.toString({
+                calendarName: 'never',
+                timeZoneName: 'never',
+            });
+        case 'temporal/x':
+            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
+    }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+    let keys = Object.keys(obj);
+    if (keys.length === 0)
+        return '{}';
+    let res = '{ ';
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (i)
+            res += ', ';
+        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' }';
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+    if (array.length === 0)
+        return '[]';
+    let res = '[ ';
+    for (let i = 0; i < array.length; i++) {
+        if (i)
+            res += ', ';
+        if (array[i] === null || array[i] === void 0) {
+            throw new TypeError('arrays cannot contain null or undefined values');
+        }
+        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' ]';
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let res = '';
+    for (let i = 0; i < array.length; i++) {
+        res += `${res && '\n'}[[${key}]]\n`;
+        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+    }
+    return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let preamble = '';
+    let tables = '';
+    let keys = Object.keys(obj);
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (obj[k] !== null && obj[k] !== void 0) {
+            let type = extendedTypeOf(obj[k]);
+            if (type === 'symbol' || type === 'function') {
+                throw new TypeError(`cannot serialize values of type '${type}'`);
+            }
+            let key = formatKey(k);
+            if (type === 'array' && isArrayOfTables(obj[k])) {
+                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else if (type === 'object') {
+                let tblKey = prefix ? `${prefix}.${key}` : key;
+                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else {
+                preamble += key;
+                preamble += ' = ';
+                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+                preamble += '\n';
+            }
+        }
+    }
+    if (tableKey && (preamble || !tables)) // Create table only if necessary
+        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
+    return preamble && tables
+        ? `${preamble}\n${tables}`
+        : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
+    if (extendedTypeOf(obj) !== 'object') {
+        throw new TypeError('stringify can only be called with an object');
+    }
+    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
+    if (str[str.length - 1] !== '\n')
+        return str + '\n';
+    return str;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+
+/** @deprecated use `import * as ... from 'smol-toml'` instead */
+/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 5 modules
+var tinyglobby_dist = __nccwpck_require__(4393);
+;// CONCATENATED MODULE: ./src/report/rust.ts
+// Enough of Rust's syntax to find a function. A miss costs only an annotation's line.
+/** The start of a block comment, or a whole line comment, raw string, string or character. */
+const NOT_CODE = /\/\*|\/\/.*|\b[bc]?r(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\])'/gu;
+// No attribute is searched past a bracket, so that unclosed ones cannot make these backtrack.
+const TEST_ATTRIBUTE = /#\[\s*(?:test\s*|cfg\s*\(\s*(?:(?:all|any)\s*\(\s*)?test\b[^[\]]*)\]/g;
+const CONTRACT_IMPL = /#\[(?=[^[\]]*\bcontractimpl\b)[^[\]]*\](?:\s*#\[[^[\]]*\]){0,20}\s*(?=impl\b)/g;
+const FUNCTION = /(?<=\bfn\s{1,9}(?:r#)?)\w+(?=\s*[(<])/g;
+const LONGEST_HEADER = 500;
+/** Just past the token that closes the one at `start`. Both comments and braces nest. */
+function closeOf(text, start, tokens, opening) {
+    let depth = 0;
+    for (const { 0: token, index } of text.slice(start).matchAll(tokens)) {
+        depth += token === opening ? 1 : -1;
+        if (depth === 0)
+            return start + index + token.length;
+    }
+    return text.length;
+}
+function endOfItem(code, start) {
+    const offset = code.slice(start).search(/[{;]/);
+    if (offset < 0)
+        return code.length;
+    const at = start + offset;
+    return code[at] === ';' ? at + 1 : closeOf(code, at, /[{}]/g, '{');
+}
+/** Spaces in place of each match, as far as `endOf` says, so that all else keeps its position. */
+function blanked(text, pattern, endOf) {
+    const search = new RegExp(pattern);
+    let kept = '';
+    for (let match = search.exec(text); match; match = search.exec(text)) {
+        search.lastIndex = endOf(match);
+        kept += text.slice(kept.length, match.index);
+        kept += text.slice(match.index, search.lastIndex).replace(/[^\n]/g, ' ');
+    }
+    return kept + text.slice(kept.length);
+}
+function productionCode(source) {
+    const code = blanked(source, NOT_CODE, ({ 0: token, index }) => token === '/*' ? closeOf(source, index, /\/\*|\*\//g, '/*') : index + token.length);
+    if (/^\s*#!\[cfg\(test\)\]/.test(code))
+        return '';
+    return blanked(code, TEST_ATTRIBUTE, ({ index }) => endOfItem(code, index));
+}
+function outlineOf(source) {
+    const code = productionCode(source);
+    const itemAt = (name, index) => ({
+        name,
+        line: code.slice(0, index).split('\n').length,
+        column: index - code.lastIndexOf('\n', index),
+    });
+    const blocks = [...code.matchAll(CONTRACT_IMPL)].map(({ 0: attributes, index }) => {
+        const start = index + attributes.length;
+        return { start, end: endOfItem(code, start) };
+    });
+    const functions = [...code.matchAll(FUNCTION)];
+    return {
+        isContract: blocks.length > 0,
+        exported: functions
+            .filter(({ index }) => blocks.some(({ start, end }) => start < index && index < end))
+            .map(({ 0: name, index }) => itemAt(name, index)),
+        traits: blocks.flatMap(({ start, end }) => {
+            const header = code.slice(start, Math.min(end, start + LONGEST_HEADER));
+            const trait = /^[^{]*?\b(\w+)(?:<[^{]*>)?\s+for\s/.exec(header)?.[1];
+            return trait === undefined ? [] : itemAt(trait, start);
+        }),
+        functions: functions.map(({ 0: name, index }) => itemAt(name, index)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/report/crates.ts
+
+
+
+
+
+const NOT_SOURCE = ['**/{target,node_modules,test,tests,testutils}/**'];
+const TEST_FILES = ['**/{test,tests,testutils}.rs', '**/{test_*,*_test,*_tests}.rs'];
+/** Hidden folders are left out by default. */
+function filesIn(cwd, patterns, ignore = []) {
+    const options = {
+        cwd,
+        ignore: [...NOT_SOURCE, ...TEST_FILES, ...ignore],
+        followSymbolicLinks: false,
+    };
+    return (0,tinyglobby_dist/* globSync */.AZ)(patterns, options)
+        .sort()
+        .map((file) => (0,external_node_path_.resolve)(cwd, file));
+}
+/** Of a package, or of a file such as my-token.optimized.wasm. */
+function crateName(name) {
+    return (0,external_node_path_.basename)(name).replace(/\..*/s, '').replaceAll('-', '_');
+}
+function setting(manifest, table, key) {
+    const value = new Map(Object.entries(manifest[table] ?? {})).get(key);
+    return typeof value === 'string' ? value : undefined;
+}
+function libraryOf(file, manifests) {
+    const folder = (0,external_node_path_.dirname)(file);
+    const manifest = parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
+    const name = setting(manifest, 'lib', 'name') ?? setting(manifest, 'package', 'name');
+    if (name === undefined)
+        return [];
+    const files = () => {
+        const nested = manifests
+            .map((other) => (0,external_node_path_.dirname)(other) + external_node_path_.sep)
+            .filter((other) => other.startsWith(folder + external_node_path_.sep) && other !== folder + external_node_path_.sep);
+        const sources = (0,external_node_path_.join)(folder, (0,external_node_path_.dirname)(setting(manifest, 'lib', 'path') ?? 'src/lib.rs'));
+        return filesIn(sources, ['**/*.rs'], ['{examples,benches,bin}/**']).filter((source) => !nested.some((other) => source.startsWith(other)));
+    };
+    return [{ name: crateName(name), folder, files }];
+}
+/** A file that cannot be read or parsed costs a location, never the verdict. */
+function orNone(read) {
+    try {
+        return read();
+    }
+    catch {
+        return [];
+    }
+}
+function cratesIn(root, isOwn) {
+    const found = filesIn(root, ['**/Cargo.toml', '**/examples/*.rs']);
+    const manifests = found.filter((file) => file.endsWith('.toml') && isOwn(file));
+    const libraries = manifests.flatMap((file) => orNone(() => libraryOf(file, manifests)));
+    const folders = new Set(libraries.map(({ folder }) => folder));
+    const examples = found
+        .filter((file) => file.endsWith('.rs'))
+        .map((file) => ({
+        name: crateName(file),
+        folder: (0,external_node_path_.dirname)((0,external_node_path_.dirname)(file)),
+        files: () => [file],
+    }));
+    return [...libraries, ...examples.filter(({ folder }) => folders.has(folder))];
+}
+function outlinesOf({ files }) {
+    return orNone(files).flatMap((file) => orNone(() => [{ file, ...outlineOf((0,external_node_fs_.readFileSync)(file, 'utf8')) }]));
+}
+/** Undefined as soon as a second one turns up. */
+function soleContractOf(crates) {
+    let only;
+    for (const crate of crates) {
+        const files = outlinesOf(crate);
+        if (!files.some(({ isContract }) => isContract))
+            continue;
+        if (only)
+            return undefined;
+        only = files;
+    }
+    return only;
+}
+/** Two workspaces may each have a crate of the name. The wasm is built below its own. */
+function nearest(crates, wasm) {
+    const distance = ({ folder }) => (0,external_node_path_.relative)((0,external_node_path_.dirname)(wasm), folder)
+        .split(external_node_path_.sep)
+        .filter((step) => step === '..').length;
+    const least = Math.min(...crates.map(distance));
+    const [only, another] = crates.filter((crate) => distance(crate) === least);
+    return another ? undefined : only;
+}
+/** A repository's crates, which are looked for at the first question. */
+class Crates {
+    root;
+    isOwn;
+    all;
+    soleContract;
+    constructor(root, isOwn) {
+        this.root = root;
+        this.isOwn = isOwn;
+    }
+    /** The files that a wasm with these functions was built from. Empty where that is in doubt. */
+    sourcesOf(wasm, functions) {
+        const crates = (this.all ??= cratesIn(this.root, this.isOwn));
+        const named = crates.filter(({ name }) => name === crateName(wasm));
+        if (named.length > 0) {
+            const crate = nearest(named, wasm);
+            return crate ? outlinesOf(crate) : [];
+        }
+        // Where Cargo put it, it still has its crate's name. Elsewhere it may be a renamed copy.
+        if (/(^|[\\/])wasm32[\w-]*[\\/]/.test(wasm))
+            return [];
+        const only = (this.soleContract ??= soleContractOf(crates) ?? []);
+        const exported = only.flatMap((file) => file.exported.map(({ name }) => name));
+        const hasDefaults = only.some(({ traits }) => traits.length > 0);
+        return hasDefaults || functions.every((name) => exported.includes(name)) ? only : [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 7180:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ renderDiscovered),
+/* harmony export */   g: () => (/* binding */ renderExplored)
+/* harmony export */ });
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5594);
+
+
+function renderDiscovered({ rule, file, calls, checks }) {
+    const [{ tier, requirement }] = checks;
+    const lines = [
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .unwrapped */ .DE)(requirement),
+        ...calls,
+        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .checkLines */ .Wb)(checks, 'FAIL'),
+        ...(file === undefined ? [] : [`Written to ${file}`]),
+    ];
+    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printableLine */ .oy).join('\n')}\n`;
+}
+/** How much was tried, and last what came of it. */
+function renderExplored({ calls, findings, coverage, sequences }, wasInterrupted = false) {
+    const width = Math.max(...coverage.map((row) => row.function.length));
+    const rows = coverage.map((row) => `  ${row.function.padEnd(width)}  ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shareOfBlocks */ .zs)([row]).padStart(4)}  ${row.ran} of ${row.blocks}`);
+    const lines = [
+        ...(rows.length > 0
+            ? [`Blocks of code that ran: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shareOfBlocks */ .zs)(coverage)}`, ...rows, '']
+            : []),
+        ...(sequences
+            ? [
+                `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(sequences.stored, 'sequence')} in the search's corpus, and ${sequences.added} added`,
+            ]
+            : []),
+        `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(findings.length, 'finding')} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(calls, 'call')}${wasInterrupted ? ', until it was interrupted' : ''}`,
+    ];
+    return `${lines.map(_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printableLine */ .oy).join('\n')}\n`;
+}
+
+
+/***/ }),
+
+/***/ 8536:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ renderError)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7206);
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
+
+
+/** Only our own bug comes with a stack. */
+function renderError(error) {
+    if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .KnownError */ .E)
+        return (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(error.message);
+    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    return (0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
+}
+
+
+/***/ }),
+
+/***/ 9334:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ findingsOf)
+/* harmony export */ });
+/* harmony import */ var _model_safeguard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6415);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9188);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6349);
+
+
+
+/** Checks of one family that fail in the same vector are taken for one defect. */
+const FAMILIES = {
+    behavior: 'state',
+    state: 'state',
+    invariant: 'state',
+    event: 'event',
+    authorization: 'authorization',
+    interface: 'interface',
+    failure: 'failure',
+};
+/** The check of whether the call was accepted. Once that is wrong, all else in the vector follows. */
+const OUTCOME = 'outcome';
+/** The lower, the nearer to the cause, and so the better a name for the defect. */
+function rankOf({ check, vector }) {
+    if (!vector)
+        return 0;
+    if (check.rule === vector.id)
+        return check.category === 'behavior' ? 3 : 5;
+    if (check.id === OUTCOME)
+        return 1;
+    return check.category === 'invariant' ? 4 : 2;
+}
+/** Deeper than any vector, since a standard's rule says more of a defect than a safeguard does. */
+const SAFEGUARD_DEPTH = 1000;
+function depthOf({ check, vector }) {
+    // What an upgrade lost is the cause of whatever then fails.
+    if (check.calls && (0,_model_safeguard_js__WEBPACK_IMPORTED_MODULE_0__/* .isAboutAnUpgrade */ .P)(check.rule))
+        return -2;
+    return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
+}
+function least(items, measure) {
+    return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
+}
+function brokenRules(run) {
+    const failed = [
+        ...run.interface.map((check) => ({ check, method: check.method })),
+        ...run.vectors.flatMap((vector) => vector.checks.map((check) => ({ check, method: vector.method, vector }))),
+    ].filter(({ check }) => check.result === 'failed');
+    return [...(0,_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(failed, ({ check }) => check.rule)]
+        .map(([id, failures]) => {
+        const { tier } = least(failures, ({ check }) => _model_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .TIERS */ .iB.indexOf(check.tier)).check;
+        const rank = rankOf(least(failures, rankOf));
+        const depth = Math.min(...failures.map(depthOf));
+        return { id, tier, gates: (0,_model_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .gates */ .VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
+    })
+        .sort((a, b) => Number(b.gates) - Number(a.gates) ||
+        a.depth - b.depth ||
+        a.rank - b.rank ||
+        vectorsOf(b).length - vectorsOf(a).length);
+}
+function vectorsOf(rule) {
+    return [...new Set(rule.failures.flatMap(({ vector }) => vector?.id ?? []))];
+}
+/** Which finding explains the failures of each family in each vector. */
+class Explanations {
+    findings = new Map();
+    /** By method, the finding that says that it leaves the wrong state, asks the wrong signer, or refuses. */
+    wrongState = new Map();
+    wrongSigner = new Map();
+    wrongOutcome = new Map();
+    add(finding, failures) {
+        for (const { check, vector } of failures) {
+            if (!vector)
+                continue;
+            const ofState = check.id === OUTCOME ? this.wrongOutcome : this.wrongState;
+            const byMethod = check.category === 'authorization'
+                ? this.wrongSigner
+                : FAMILIES[check.category] === 'state' && ofState;
+            if (byMethod && !byMethod.has(vector.method))
+                byMethod.set(vector.method, finding);
+            const families = check.id === OUTCOME ? Object.values(FAMILIES) : [FAMILIES[check.category]];
+            for (const family of families) {
+                const key = `${vector.id} ${family}`;
+                if (!this.findings.has(key))
+                    this.findings.set(key, finding);
+            }
+        }
+    }
+    causeOf({ check, vector }) {
+        if (!vector)
+            return undefined;
+        const sameVector = this.findings.get(`${vector.id} ${FAMILIES[check.category]}`);
+        if (sameVector || check.category === 'event')
+            return sameVector;
+        if (check.category === 'authorization')
+            return this.wrongSigner.get(vector.method);
+        // Funding mints, so any vector's invariants may show what a wrong mint left behind.
+        const earlier = check.category === 'invariant' ? [...vector.depends_on, 'mint'] : vector.depends_on;
+        const unread = vector.checks.flatMap(({ blocked_by }) => blocked_by ?? []);
+        return [
+            ...earlier.map((method) => this.wrongState.get(method)),
+            ...unread.map((getter) => this.wrongOutcome.get(getter)),
+        ].find(Boolean);
+    }
+    /** The finding that explains most of the failures, provided that none is left unexplained. */
+    of(failures) {
+        const explaining = (0,_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(failures, (failure) => this.causeOf(failure));
+        if (explaining.has(undefined))
+            return undefined;
+        return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+    }
+}
+function exampleOf(rule, { vector, check }) {
+    if (!vector) {
+        const checks = rule.failures.flatMap((failure) => (failure.vector ? [] : failure.check));
+        return { vector: null, calls: [], checks };
+    }
+    const checks = vector.checks.filter(({ rule: id, result }) => id === rule.id
+        ? result === 'passed' || result === 'failed'
+        : result === 'failed' && rule.folded.includes(id));
+    return { vector: vector.id, calls: check.calls ?? vector.calls, checks };
+}
+/** Longer than any story. */
+const HARMLESS = 1_000_000;
+/** A call that went the wrong way shows the harm best. After that, the shortest story does. */
+function costOf({ check, vector }) {
+    if (!vector)
+        return 0;
+    return (check.id === OUTCOME ? 0 : HARMLESS) + (check.calls ?? vector.calls).join('').length;
+}
+function findingOf(rule) {
+    // A laxer check would make an example that passes when it is run alone.
+    const shortest = least(rule.failures, (failure) => failure.check.tier === rule.tier ? costOf(failure) : Infinity);
+    return {
+        rule: rule.id,
+        tier: rule.tier,
+        gates: rule.gates,
+        requirement: shortest.check.requirement,
+        method: shortest.method,
+        vectors: vectorsOf(rule),
+        also_failing: rule.folded,
+        example: exampleOf(rule, shortest),
+    };
+}
+/** Groups a run's failed checks so that one defect reads as one finding. */
+function findingsOf(run) {
+    const explanations = new Explanations();
+    const kept = [];
+    for (const rule of brokenRules(run)) {
+        const earlier = explanations.of(rule.failures);
+        if (earlier)
+            earlier.folded.push(rule.id);
+        else
+            kept.push(rule);
+        explanations.add(earlier ?? rule, rule.failures);
+    }
+    return kept.map(findingOf);
+}
+
+
+/***/ }),
+
+/***/ 4066:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hR: () => (/* binding */ FORMATS),
+  B1: () => (/* binding */ renderReport),
+  kr: () => (/* binding */ renderReports)
+});
+
+;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
+/**
+ * Expression - Parses and stores a tag pattern expression
+ * 
+ * Patterns are parsed once and stored in an optimized structure for fast matching.
+ * 
+ * @example
+ * const expr = new Expression("root.users.user");
+ * const expr2 = new Expression("..user[id]:first");
+ * const expr3 = new Expression("root/users/user", { separator: '/' });
+ */
+class Expression {
+  /**
+   * Create a new Expression
+   * @param {string} pattern - Pattern string (e.g., "root.users.user", "..user[id]")
+   * @param {Object} options - Configuration options
+   * @param {string} options.separator - Path separator (default: '.')
+   */
+  constructor(pattern, options = {}, data) {
+    this.pattern = pattern;
+    this.separator = options.separator || '.';
+    this.segments = this._parse(pattern);
+    this.data = data;
+    // Cache expensive checks for performance (O(1) instead of O(n))
+    this._hasDeepWildcard = this.segments.some(seg => seg.type === 'deep-wildcard');
+    this._hasAttributeCondition = this.segments.some(seg => seg.attrName !== undefined);
+    this._hasPositionSelector = this.segments.some(seg => seg.position !== undefined);
+  }
+
+  /**
+   * Parse pattern string into segments
+   * @private
+   * @param {string} pattern - Pattern to parse
+   * @returns {Array} Array of segment objects
+   */
+  _parse(pattern) {
+    const segments = [];
+
+    // Split by separator but handle ".." specially
+    let i = 0;
+    let currentPart = '';
+
+    while (i < pattern.length) {
+      if (pattern[i] === this.separator) {
+        // Check if next char is also separator (deep wildcard)
+        if (i + 1 < pattern.length && pattern[i + 1] === this.separator) {
+          // Flush current part if any
+          if (currentPart.trim()) {
+            segments.push(this._parseSegment(currentPart.trim()));
+            currentPart = '';
+          }
+          // Add deep wildcard
+          segments.push({ type: 'deep-wildcard' });
+          i += 2; // Skip both separators
+        } else {
+          // Regular separator
+          if (currentPart.trim()) {
+            segments.push(this._parseSegment(currentPart.trim()));
+          }
+          currentPart = '';
+          i++;
+        }
+      } else {
+        currentPart += pattern[i];
+        i++;
+      }
+    }
+
+    // Flush remaining part
+    if (currentPart.trim()) {
+      segments.push(this._parseSegment(currentPart.trim()));
+    }
+
+    return segments;
+  }
+
+  /**
+   * Parse a single segment
+   * @private
+   * @param {string} part - Segment string (e.g., "user", "ns::user", "user[id]", "ns::user:first")
+   * @returns {Object} Segment object
+   */
+  _parseSegment(part) {
+    const segment = { type: 'tag' };
+
+    // NEW NAMESPACE SYNTAX (v2.0):
+    // ============================
+    // Namespace uses DOUBLE colon (::)
+    // Position uses SINGLE colon (:)
+    // 
+    // Examples:
+    //   "user"              → tag
+    //   "user:first"        → tag + position
+    //   "user[id]"          → tag + attribute
+    //   "user[id]:first"    → tag + attribute + position
+    //   "ns::user"          → namespace + tag
+    //   "ns::user:first"    → namespace + tag + position
+    //   "ns::user[id]"      → namespace + tag + attribute
+    //   "ns::user[id]:first" → namespace + tag + attribute + position
+    //   "ns::first"         → namespace + tag named "first" (NO ambiguity!)
+    //
+    // This eliminates all ambiguity:
+    //   :: = namespace separator
+    //   :  = position selector
+    //   [] = attributes
+
+    // Step 1: Extract brackets [attr] or [attr=value]
+    let bracketContent = null;
+    let withoutBrackets = part;
+
+    const bracketMatch = part.match(/^([^\[]+)(\[[^\]]*\])(.*)$/);
+    if (bracketMatch) {
+      withoutBrackets = bracketMatch[1] + bracketMatch[3];
+      if (bracketMatch[2]) {
+        const content = bracketMatch[2].slice(1, -1);
+        if (content) {
+          bracketContent = content;
+        }
+      }
+    }
+
+    // Step 2: Check for namespace (double colon ::)
+    let namespace = undefined;
+    let tagAndPosition = withoutBrackets;
+
+    if (withoutBrackets.includes('::')) {
+      const nsIndex = withoutBrackets.indexOf('::');
+      namespace = withoutBrackets.substring(0, nsIndex).trim();
+      tagAndPosition = withoutBrackets.substring(nsIndex + 2).trim(); // Skip ::
+
+      if (!namespace) {
+        throw new Error(`Invalid namespace in pattern: ${part}`);
+      }
+    }
+
+    // Step 3: Parse tag and position (single colon :)
+    let tag = undefined;
+    let positionMatch = null;
+
+    if (tagAndPosition.includes(':')) {
+      const colonIndex = tagAndPosition.lastIndexOf(':'); // Use last colon for position
+      const tagPart = tagAndPosition.substring(0, colonIndex).trim();
+      const posPart = tagAndPosition.substring(colonIndex + 1).trim();
+
+      // Verify position is a valid keyword
+      const isPositionKeyword = ['first', 'last', 'odd', 'even'].includes(posPart) ||
+        /^nth\(\d+\)$/.test(posPart);
+
+      if (isPositionKeyword) {
+        tag = tagPart;
+        positionMatch = posPart;
+      } else {
+        // Not a valid position keyword, treat whole thing as tag
+        tag = tagAndPosition;
+      }
+    } else {
+      tag = tagAndPosition;
+    }
+
+    if (!tag) {
+      throw new Error(`Invalid segment pattern: ${part}`);
+    }
+
+    segment.tag = tag;
+    if (namespace) {
+      segment.namespace = namespace;
+    }
+
+    // Step 4: Parse attributes
+    if (bracketContent) {
+      if (bracketContent.includes('=')) {
+        const eqIndex = bracketContent.indexOf('=');
+        segment.attrName = bracketContent.substring(0, eqIndex).trim();
+        segment.attrValue = bracketContent.substring(eqIndex + 1).trim();
+      } else {
+        segment.attrName = bracketContent.trim();
+      }
+    }
+
+    // Step 5: Parse position selector
+    if (positionMatch) {
+      const nthMatch = positionMatch.match(/^nth\((\d+)\)$/);
+      if (nthMatch) {
+        segment.position = 'nth';
+        segment.positionValue = parseInt(nthMatch[1], 10);
+      } else {
+        segment.position = positionMatch;
+      }
+    }
+
+    return segment;
+  }
+
+  /**
+   * Get the number of segments
+   * @returns {number}
+   */
+  get length() {
+    return this.segments.length;
+  }
+
+  /**
+   * Check if expression contains deep wildcard
+   * @returns {boolean}
+   */
+  hasDeepWildcard() {
+    return this._hasDeepWildcard;
+  }
+
+  /**
+   * Check if expression has attribute conditions
+   * @returns {boolean}
+   */
+  hasAttributeCondition() {
+    return this._hasAttributeCondition;
+  }
+
+  /**
+   * Check if expression has position selectors
+   * @returns {boolean}
+   */
+  hasPositionSelector() {
+    return this._hasPositionSelector;
+  }
+
+  /**
+   * Get string representation
+   * @returns {string}
+   */
+  toString() {
+    return this.pattern;
+  }
+}
+;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
+
+
+/**
+ * MatcherView - A lightweight read-only view over a Matcher's internal state.
+ *
+ * Created once by Matcher and reused across all callbacks. Holds a direct
+ * reference to the parent Matcher so it always reflects current parser state
+ * with zero copying or freezing overhead.
+ *
+ * Users receive this via {@link Matcher#readOnly} or directly from parser
+ * callbacks. It exposes all query and matching methods but has no mutation
+ * methods — misuse is caught at the TypeScript level rather than at runtime.
+ *
+ * @example
+ * const matcher = new Matcher();
+ * const view = matcher.readOnly();
+ *
+ * matcher.push("root", {});
+ * view.getCurrentTag(); // "root"
+ * view.getDepth();      // 1
+ */
+class MatcherView {
+  /**
+   * @param {Matcher} matcher - The parent Matcher instance to read from.
+   */
+  constructor(matcher) {
+    this._matcher = matcher;
+  }
+
+  /**
+   * Get the path separator used by the parent matcher.
+   * @returns {string}
+   */
+  get separator() {
+    return this._matcher.separator;
+  }
+
+  /**
+   * Get current tag name.
+   * @returns {string|undefined}
+   */
+  getCurrentTag() {
+    const path = this._matcher.path;
+    return path.length > 0 ? path[path.length - 1].tag : undefined;
+  }
+
+  /**
+   * Get current namespace.
+   * @returns {string|undefined}
+   */
+  getCurrentNamespace() {
+    const path = this._matcher.path;
+    return path.length > 0 ? path[path.length - 1].namespace : undefined;
+  }
+
+  /**
+   * Get current node's attribute value.
+   * @param {string} attrName
+   * @returns {*}
+   */
+  getAttrValue(attrName) {
+    const path = this._matcher.path;
+    if (path.length === 0) return undefined;
+    return path[path.length - 1].values?.[attrName];
+  }
+
+  /**
+   * Check if current node has an attribute.
+   * @param {string} attrName
+   * @returns {boolean}
+   */
+  hasAttr(attrName) {
+    const path = this._matcher.path;
+    if (path.length === 0) return false;
+    const current = path[path.length - 1];
+    return current.values !== undefined && attrName in current.values;
+  }
+
+  /**
+   * Get the value of a "kept" attribute from the nearest ancestor (or
+   * current node) that declared it via `push(tag, attrs, ns, { keep: [...] })`.
+   * @param {string} attrName
+   * @returns {*}
+   */
+  getAnyParentAttr(attrName) {
+    return this._matcher.getAnyParentAttr(attrName);
+  }
+
+  /**
+   * Check whether any ancestor (or the current node) kept the given
+   * attribute via `push(tag, attrs, ns, { keep: [...] })`.
+   * @param {string} attrName
+   * @returns {boolean}
+   */
+  hasAnyParentAttr(attrName) {
+    return this._matcher.hasAnyParentAttr(attrName);
+  }
+
+  /**
+   * Get current node's sibling position (child index in parent).
+   * @returns {number}
+   */
+  getPosition() {
+    const path = this._matcher.path;
+    if (path.length === 0) return -1;
+    return path[path.length - 1].position ?? 0;
+  }
+
+  /**
+   * Get current node's repeat counter (occurrence count of this tag name).
+   * @returns {number}
+   */
+  getCounter() {
+    const path = this._matcher.path;
+    if (path.length === 0) return -1;
+    return path[path.length - 1].counter ?? 0;
+  }
+
+  /**
+   * Get current node's sibling index (alias for getPosition).
+   * @returns {number}
+   * @deprecated Use getPosition() or getCounter() instead
+   */
+  getIndex() {
+    return this.getPosition();
+  }
+
+  /**
+   * Get current path depth.
+   * @returns {number}
+   */
+  getDepth() {
+    return this._matcher.path.length;
+  }
+
+  /**
+   * Get path as string.
+   * @param {string} [separator] - Optional separator (uses default if not provided)
+   * @param {boolean} [includeNamespace=true]
+   * @returns {string}
+   */
+  toString(separator, includeNamespace = true) {
+    return this._matcher.toString(separator, includeNamespace);
+  }
+
+  /**
+   * Get path as array of tag names.
+   * @returns {string[]}
+   */
+  toArray() {
+    return this._matcher.path.map(n => n.tag);
+  }
+
+  /**
+   * Match current path against an Expression.
+   * @param {Expression} expression
+   * @returns {boolean}
+   */
+  matches(expression) {
+    return this._matcher.matches(expression);
+  }
+
+  /**
+   * Match any expression in the given set against the current path.
+   * @param {ExpressionSet} exprSet
+   * @returns {boolean}
+   */
+  matchesAny(exprSet) {
+    return exprSet.matchesAny(this._matcher);
+  }
+}
+
+/**
+ * Matcher - Tracks current path in XML/JSON tree and matches against Expressions.
+ *
+ * The matcher maintains a stack of nodes representing the current path from root to
+ * current tag. It only stores attribute values for the current (top) node to minimize
+ * memory usage. Sibling tracking is used to auto-calculate position and counter.
+ *
+ * Use {@link Matcher#readOnly} to obtain a {@link MatcherView} safe to pass to
+ * user callbacks — it always reflects current state with no Proxy overhead.
+ *
+ * @example
+ * const matcher = new Matcher();
+ * matcher.push("root", {});
+ * matcher.push("users", {});
+ * matcher.push("user", { id: "123", type: "admin" });
+ *
+ * const expr = new Expression("root.users.user");
+ * matcher.matches(expr); // true
+ */
+class Matcher {
+  /**
+   * Create a new Matcher.
+   * @param {Object} [options={}]
+   * @param {string} [options.separator='.'] - Default path separator
+   */
+  constructor(options = {}) {
+    this.separator = options.separator || '.';
+    this.path = [];
+    this.siblingStacks = [];
+    // Each path node: { tag, values, position, counter, namespace? }
+    // values only present for current (last) node
+    // Each siblingStacks entry: Map<tagName, count> tracking occurrences at each level
+    this._pathStringCache = null;
+    this._view = new MatcherView(this);
+
+    // Kept-attribute stack: only populated when push() is called with options.keep.
+    this._keptAttrs = [];
+  }
+
+  /**
+   * Push a new tag onto the path.
+   * @param {string} tagName
+   * @param {Object|null} [attrValues=null]
+   * @param {string|null} [namespace=null]
+   * @param {Object|null} [options=null]
+   * @param {string[]} [options.keep] - Names of attributes (from attrValues)
+   */
+  push(tagName, attrValues = null, namespace = null, options = null) {
+    this._pathStringCache = null;
+
+    // Remove values from previous current node (now becoming ancestor)
+    if (this.path.length > 0) {
+      this.path[this.path.length - 1].values = undefined;
+    }
+
+    // Get or create sibling tracking for current level
+    const currentLevel = this.path.length;
+    let level = this.siblingStacks[currentLevel];
+    if (!level) {
+      // `counts` tells same-name siblings apart (the "counter" — nth <item>
+      // among other <item>s). `total` is every child seen at this level so
+      // far, kept as a running number instead of re-added from `counts` on
+      // every push — a parent with many differently-named children would
+      // otherwise cost more per child the more distinct names it has.
+      level = { counts: new Map(), total: 0 };
+      this.siblingStacks[currentLevel] = level;
+    }
+
+    // Create a unique key for sibling tracking that includes namespace
+    const siblingKey = namespace ? `${namespace}:${tagName}` : tagName;
+
+    // Calculate counter (how many times this tag appeared at this level)
+    const counter = level.counts.get(siblingKey) || 0;
+
+    // Position = total children at this level seen before this one.
+    const position = level.total;
+
+    // Update sibling count for this tag, and the level's running total.
+    level.counts.set(siblingKey, counter + 1);
+    level.total++;
+
+    // Create new node
+    const node = {
+      tag: tagName,
+      position: position,
+      counter: counter
+    };
+
+    if (namespace !== null && namespace !== undefined) {
+      node.namespace = namespace;
+    }
+
+    if (attrValues !== null && attrValues !== undefined) {
+      node.values = attrValues;
+    }
+
+    this.path.push(node);
+
+    // Depth of the node we just pushed (1-based, matches this.path.length)
+    const depth = this.path.length;
+
+    // Copy only the requested attributes into the kept-attrs stack. This is
+    // the one part of push() whose cost scales with input (O(keep.length))
+    // rather than being O(1) — by design, since the caller is explicitly
+    // opting in for specific attribute names. No options/keep => zero added
+    // cost beyond the two property reads below.
+    const keep = options !== null ? options.keep : null;
+    if (keep !== null && keep !== undefined && keep.length > 0 && attrValues) {
+      for (let i = 0; i < keep.length; i++) {
+        const name = keep[i];
+        if (attrValues[name] !== undefined) {
+          this._keptAttrs.push({ depth, name, value: attrValues[name] });
+        }
+      }
+    }
+  }
+
+  /**
+   * Pop the last tag from the path.
+   * @returns {Object|undefined} The popped node
+   */
+  pop() {
+    if (this.path.length === 0) return undefined;
+    this._pathStringCache = null;
+
+    const node = this.path.pop();
+
+    if (this.siblingStacks.length > this.path.length + 1) {
+      this.siblingStacks.length = this.path.length + 1;
+    }
+
+    // Drop any kept attributes that belonged to the popped node (or deeper).
+    // _keptAttrs is depth-ordered (push only ever appends increasing depths),
+    // so this is a backward scan that stops at the first surviving entry —
+    // typically O(1) since kept attrs are rare by design.
+    const poppedDepth = this.path.length + 1;
+    while (
+      this._keptAttrs.length > 0 &&
+      this._keptAttrs[this._keptAttrs.length - 1].depth >= poppedDepth
+    ) {
+      this._keptAttrs.pop();
+    }
+
+    return node;
+  }
+
+  /**
+   * Update current node's attribute values.
+   * Useful when attributes are parsed after push.
+   * @param {Object} attrValues
+   */
+  updateCurrent(attrValues) {
+    if (this.path.length > 0) {
+      const current = this.path[this.path.length - 1];
+      if (attrValues !== null && attrValues !== undefined) {
+        current.values = attrValues;
+      }
+    }
+  }
+
+  /**
+   * Get current tag name.
+   * @returns {string|undefined}
+   */
+  getCurrentTag() {
+    return this.path.length > 0 ? this.path[this.path.length - 1].tag : undefined;
+  }
+
+  /**
+   * Get current namespace.
+   * @returns {string|undefined}
+   */
+  getCurrentNamespace() {
+    return this.path.length > 0 ? this.path[this.path.length - 1].namespace : undefined;
+  }
+
+  /**
+   * Get current node's attribute value.
+   * @param {string} attrName
+   * @returns {*}
+   */
+  getAttrValue(attrName) {
+    if (this.path.length === 0) return undefined;
+    return this.path[this.path.length - 1].values?.[attrName];
+  }
+
+  /**
+   * Check if current node has an attribute.
+   * @param {string} attrName
+   * @returns {boolean}
+   */
+  hasAttr(attrName) {
+    if (this.path.length === 0) return false;
+    const current = this.path[this.path.length - 1];
+    return current.values !== undefined && attrName in current.values;
+  }
+
+  /**
+   * Get the value of a "kept" attribute from the nearest ancestor (or
+   * current node) that declared it via `push(tag, attrs, ns, { keep: [...] })`.
+   * Unlike getAttrValue(), this works regardless of how deep the path has
+   * gone since the attribute was pushed — but only for attribute names that
+   * were explicitly marked with `keep` at push time. Cost is proportional to
+   * the number of currently-kept attributes (typically 0-3), not path depth.
+   * @param {string} attrName
+   * @returns {*} the value, or undefined if no ancestor kept this attribute
+   */
+  getAnyParentAttr(attrName) {
+    const kept = this._keptAttrs;
+    for (let i = kept.length - 1; i >= 0; i--) {
+      if (kept[i].name === attrName) return kept[i].value;
+    }
+    return undefined;
+  }
+
+  /**
+   * Check whether any ancestor (or the current node) kept the given
+   * attribute via `push(tag, attrs, ns, { keep: [...] })`.
+   * @param {string} attrName
+   * @returns {boolean}
+   */
+  hasAnyParentAttr(attrName) {
+    const kept = this._keptAttrs;
+    for (let i = kept.length - 1; i >= 0; i--) {
+      if (kept[i].name === attrName) return true;
+    }
+    return false;
+  }
+
+  /**
+   * Get current node's sibling position (child index in parent).
+   * @returns {number}
+   */
+  getPosition() {
+    if (this.path.length === 0) return -1;
+    return this.path[this.path.length - 1].position ?? 0;
+  }
+
+  /**
+   * Get current node's repeat counter (occurrence count of this tag name).
+   * @returns {number}
+   */
+  getCounter() {
+    if (this.path.length === 0) return -1;
+    return this.path[this.path.length - 1].counter ?? 0;
+  }
+
+  /**
+   * Get current node's sibling index (alias for getPosition).
+   * @returns {number}
+   * @deprecated Use getPosition() or getCounter() instead
+   */
+  getIndex() {
+    return this.getPosition();
+  }
+
+  /**
+   * Get current path depth.
+   * @returns {number}
+   */
+  getDepth() {
+    return this.path.length;
+  }
+
+  /**
+   * Get path as string.
+   * @param {string} [separator] - Optional separator (uses default if not provided)
+   * @param {boolean} [includeNamespace=true]
+   * @returns {string}
+   */
+  toString(separator, includeNamespace = true) {
+    const sep = separator || this.separator;
+    const isDefault = (sep === this.separator && includeNamespace === true);
+
+    if (isDefault) {
+      if (this._pathStringCache !== null) {
+        return this._pathStringCache;
+      }
+      const result = this.path.map(n =>
+        (n.namespace) ? `${n.namespace}:${n.tag}` : n.tag
+      ).join(sep);
+      this._pathStringCache = result;
+      return result;
+    }
+
+    return this.path.map(n =>
+      (includeNamespace && n.namespace) ? `${n.namespace}:${n.tag}` : n.tag
+    ).join(sep);
+  }
+
+  /**
+   * Get path as array of tag names.
+   * @returns {string[]}
+   */
+  toArray() {
+    return this.path.map(n => n.tag);
+  }
+
+  /**
+   * Reset the path to empty.
+   */
+  reset() {
+    this._pathStringCache = null;
+    this.path = [];
+    this.siblingStacks = [];
+    this._keptAttrs = [];
+  }
+
+  /**
+   * Match current path against an Expression.
+   * @param {Expression} expression
+   * @returns {boolean}
+   */
+  matches(expression) {
+    const segments = expression.segments;
+
+    if (segments.length === 0) {
+      return false;
+    }
+
+    if (expression.hasDeepWildcard()) {
+      return this._matchWithDeepWildcard(segments);
+    }
+
+    return this._matchSimple(segments);
+  }
+
+  /**
+   * @private
+   */
+  _matchSimple(segments) {
+    if (this.path.length !== segments.length) {
+      return false;
+    }
+
+    for (let i = 0; i < segments.length; i++) {
+      if (!this._matchSegment(segments[i], this.path[i], i === this.path.length - 1)) {
+        return false;
+      }
+    }
+
+    return true;
+  }
+
+  /**
+   * @private
+   */
+  _matchWithDeepWildcard(segments) {
+    let pathIdx = this.path.length - 1;
+    let segIdx = segments.length - 1;
+
+    while (segIdx >= 0 && pathIdx >= 0) {
+      const segment = segments[segIdx];
+
+      if (segment.type === 'deep-wildcard') {
+        segIdx--;
+
+        if (segIdx < 0) {
+          return true;
+        }
+
+        const nextSeg = segments[segIdx];
+        let found = false;
+
+        for (let i = pathIdx; i >= 0; i--) {
+          if (this._matchSegment(nextSeg, this.path[i], i === this.path.length - 1)) {
+            pathIdx = i - 1;
+            segIdx--;
+            found = true;
+            break;
+          }
+        }
+
+        if (!found) {
+          return false;
+        }
+      } else {
+        if (!this._matchSegment(segment, this.path[pathIdx], pathIdx === this.path.length - 1)) {
+          return false;
+        }
+        pathIdx--;
+        segIdx--;
+      }
+    }
+
+    return segIdx < 0;
+  }
+
+  /**
+   * @private
+   */
+  _matchSegment(segment, node, isCurrentNode) {
+    if (segment.tag !== '*' && segment.tag !== node.tag) {
+      return false;
+    }
+
+    if (segment.namespace !== undefined) {
+      if (segment.namespace !== '*' && segment.namespace !== node.namespace) {
+        return false;
+      }
+    }
+
+    if (segment.attrName !== undefined) {
+      if (!isCurrentNode) {
+        return false;
+      }
+
+      if (!node.values || !(segment.attrName in node.values)) {
+        return false;
+      }
+
+      if (segment.attrValue !== undefined) {
+        if (String(node.values[segment.attrName]) !== String(segment.attrValue)) {
+          return false;
+        }
+      }
+    }
+
+    if (segment.position !== undefined) {
+      if (!isCurrentNode) {
+        return false;
+      }
+
+      const counter = node.counter ?? 0;
+
+      if (segment.position === 'first' && counter !== 0) {
+        return false;
+      } else if (segment.position === 'odd' && counter % 2 !== 1) {
+        return false;
+      } else if (segment.position === 'even' && counter % 2 !== 0) {
+        return false;
+      } else if (segment.position === 'nth' && counter !== segment.positionValue) {
+        return false;
+      }
+    }
+
+    return true;
+  }
+
+  /**
+   * Match any expression in the given set against the current path.
+   * @param {ExpressionSet} exprSet
+   * @returns {boolean}
+   */
+  matchesAny(exprSet) {
+    return exprSet.matchesAny(this);
+  }
+
+  /**
+   * Create a snapshot of current state.
+   * @returns {Object}
+   */
+  snapshot() {
+    return {
+      path: this.path.map(node => ({ ...node })),
+      siblingStacks: this.siblingStacks.map(level => level ? { counts: new Map(level.counts), total: level.total } : level),
+      keptAttrs: this._keptAttrs.map(entry => ({ ...entry }))
+    };
+  }
+
+  /**
+   * Restore state from snapshot.
+   * @param {Object} snapshot
+   */
+  restore(snapshot) {
+    this._pathStringCache = null;
+    this.path = snapshot.path.map(node => ({ ...node }));
+    this.siblingStacks = snapshot.siblingStacks.map(level => level ? { counts: new Map(level.counts), total: level.total } : level);
+    this._keptAttrs = (snapshot.keptAttrs || []).map(entry => ({ ...entry }));
+  }
+
+  /**
+   * Return the read-only {@link MatcherView} for this matcher.
+   *
+   * The same instance is returned on every call — no allocation occurs.
+   * It always reflects the current parser state and is safe to pass to
+   * user callbacks without risk of accidental mutation.
+   *
+   * @returns {MatcherView}
+   *
+   * @example
+   * const view = matcher.readOnly();
+   * // pass view to callbacks — it stays in sync automatically
+   * view.matches(expr);       // ✓
+   * view.getCurrentTag();     // ✓
+   * // view.push(...)         // ✗ method does not exist — caught by TypeScript
+   */
+  readOnly() {
+    return this._view;
+  }
+}
+
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/util.js
+
+
+// String(val)/val.toString() drop the sign of -0 (e.g. String(-0) === '0'), silently
+// corrupting a round-tripped negative-zero value. XML has no separate int/float syntax,
+// so this is the single place every raw value gets turned into text.
+function valToStr(val) {
+  return typeof val === 'number' && Object.is(val, -0) ? '-0' : String(val)
+}
+
+function safeComment(val) {
+  return valToStr(val)
+    .replace(/--/g, '- -')   // -- is illegal anywhere in comment content
+    .replace(/--/g, '- -')   // handle the scenario when 2 consiucative dashes appears 
+    .replace(/-$/, '- ');    // trailing - would form -- with the closing -->
+}
+
+function safeCdata(val) {
+  return valToStr(val).replace(/\]\]>/g, ']]]]><![CDATA[>')
+}
+
+function escapeAttribute(val) {
+  return valToStr(val).replace(/"/g, '&quot;').replace(/'/g, '&apos;')
+}
+
+/**
+ * Resolve a tag or attribute name through sanitizeName if configured.
+ * Validation via xml-naming's qName is performed first; the sanitizeName
+ * callback is invoked only when the name is invalid. If sanitizeName is
+ * false (default), no validation occurs and the name is used as-is.
+ *
+ * @param {string}  name        - raw name from the JS object
+ * @param {boolean} isAttribute - true when resolving an attribute name
+ * @param {object}  options
+ * @param {Matcher} matcher     - current matcher state (readonly from callback perspective)
+ * @param {function} qNameValidator - function to validate tag names
+ */
+
+function resolveName(name, isAttribute, options, matcher, validator) {
+  if (!options.sanitizeName) return name;
+
+  // Processing-instruction names: validate the part after the leading "?"
+  const isPI = !isAttribute && name[0] === '?';
+  const bare = isPI ? name.slice(1) : name;
+
+  if (validator(bare)) return name;
+
+  const result = options.sanitizeName(bare, { isAttribute, matcher: matcher.readOnly() });
+
+  // Never trust the callback's output
+  if (typeof result !== 'string' || !validator(result)) {
+    throw new Error(`sanitizeName returned an invalid XML name for "${bare}"`);
+  }
+  return isPI ? '?' + result : result;
+}
+;// CONCATENATED MODULE: ./node_modules/xml-naming/src/index.js
+/**
+ * xml-naming
+ * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
+ * Covers: Name, NCName, QName, NMToken, NMTokens
+ *
+ * XML 1.0 spec: https://www.w3.org/TR/xml/#NT-Name
+ * XML 1.1 spec: https://www.w3.org/TR/xml11/#NT-NameStartChar
+ * XML NS spec:  https://www.w3.org/TR/xml-names/#NT-NCName
+ */
+
+// ---------------------------------------------------------------------------
+// Character class strings — XML 1.0
+//
+// NameStartChar ::= ":" | [A-Z] | "_" | [a-z]
+//   | [#xC0-#xD6]   | [#xD8-#xF6]   | [#xF8-#x2FF]
+//   | [#x370-#x37D] | [#x37F-#x1FFF]    <- split to exclude #x0487
+//   | [#x200C-#x200D]
+//   | [#x2070-#x218F] | [#x2C00-#x2FEF]
+//   | [#x3001-#xD7FF] | [#xF900-#xFDCF] | [#xFDF0-#xFFFD]
+//
+// NameChar ::= NameStartChar | "-" | "." | [0-9]
+//   | #xB7 | [#x0300-#x036F] | [#x203F-#x2040]
+//
+// Note: \u0487 (Combining Cyrillic Millions Sign) was added in Unicode 4.0,
+// after XML 1.0 was defined against Unicode 2.0. It falls inside the range
+// \u037F-\u1FFF but must be excluded. We split that range into
+// \u037F-\u0486 and \u0488-\u1FFF to exclude it explicitly.
+// ---------------------------------------------------------------------------
+
+const nameStartChar10 =
+  ':A-Za-z_' +
+  '\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF' +
+  '\u0370-\u037D' +
+  '\u037F-\u0486\u0488-\u1FFF' +  // split to exclude \u0487
+  '\u200C-\u200D' +
+  '\u2070-\u218F' +
+  '\u2C00-\u2FEF' +
+  '\u3001-\uD7FF' +
+  '\uF900-\uFDCF' +
+  '\uFDF0-\uFFFD';
+
+const nameChar10 =
+  nameStartChar10 +
+  '\\-\\.\\d' +
+  '\u00B7' +
+  '\u0300-\u036F' +
+  '\u203F-\u2040';
+
+// ---------------------------------------------------------------------------
+// Character class strings — XML 1.1
+//
+// Differences from XML 1.0:
+//
+// NameStartChar:
+//   1.0 has split ranges: \u00C0-\u00D6, \u00D8-\u00F6, \u00F8-\u02FF
+//   1.1 merges them into: \u00C0-\u02FF
+//   (\u00D7 x and \u00F7 / are division symbols, excluded in both versions)
+//
+//   1.0 tops out at \uFFFD (BMP only)
+//   1.1 adds \u{10000}-\u{EFFFF} (supplementary planes)
+//   These require the /u flag on the RegExp — see buildRegexes below.
+//
+// NameChar:
+//   1.1 adds \u0487 (Combining Cyrillic Millions Sign, added in Unicode 4.0)
+// ---------------------------------------------------------------------------
+
+const nameStartChar11 =
+  ':A-Za-z_' +
+  '\u00C0-\u02FF' +                    // merged — 1.0 had three split ranges here
+  '\u0370-\u037D' +
+  '\u037F-\u0486\u0488-\u1FFF' +       // split to exclude \u0487 (combining mark, never a NameStartChar)
+  '\u200C-\u200D' +
+  '\u2070-\u218F' +
+  '\u2C00-\u2FEF' +
+  '\u3001-\uD7FF' +
+  '\uF900-\uFDCF' +
+  '\uFDF0-\uFFFD' +
+  '\u{10000}-\u{EFFFF}';     // supplementary planes — REQUIRES /u flag on RegExp
+
+const nameChar11 =
+  nameStartChar11 +
+  '\\-\\.\\d' +
+  '\u00B7' +
+  '\u0300-\u036F' +
+  '\u0487' +                 // Combining Cyrillic Millions Sign — valid in 1.1, not 1.0
+  '\u203F-\u2040';
+
+// ---------------------------------------------------------------------------
+// Regex builders
+//
+// XML 1.0 regexes: no flags — BMP only, standard JS regex behaviour.
+// XML 1.1 regexes: /u flag — required for \u{10000}-\u{EFFFF} to match actual
+//   supplementary code points rather than lone surrogates (which are illegal XML).
+// ---------------------------------------------------------------------------
+
+// XML whitespace production S ::= (#x20 | #x9 | #xD | #xA)+ (same in 1.0 and 1.1).
+// Deliberately NOT JS `\s`: `\s` also matches U+1680 and U+FEFF, which are valid
+// NameChars, so `[NameChar]+(?:\s+[NameChar]+)*` has overlapping quantifiers and
+// backtracks exponentially on a failing match (ReDoS). The separator class must
+// stay disjoint from the NameChar class.
+const XML_WS = '\\x20\\x09\\x0D\\x0A';
+
+const buildRegexes = (startChar, char, flags = '') => {
+  const ncStart = startChar.replace(':', '');
+  const ncChar = char.replace(':', '');
+  const ncNamePat = `[${ncStart}][${ncChar}]*`;
+
+  return {
+    name: new RegExp(`^[${startChar}][${char}]*$`, flags),
+    ncName: new RegExp(`^${ncNamePat}$`, flags),
+    qName: new RegExp(`^${ncNamePat}(?::${ncNamePat})?$`, flags),
+    nmToken: new RegExp(`^[${char}]+$`, flags),
+    nmTokens: new RegExp(`^[${char}]+(?:[${XML_WS}]+[${char}]+)*$`, flags),
+  };
+};
+
+const regexes10 = buildRegexes(nameStartChar10, nameChar10);       // no /u — BMP only
+const regexes11 = buildRegexes(nameStartChar11, nameChar11, 'u');  // /u — enables \u{10000}-\u{EFFFF}
+
+// ---------------------------------------------------------------------------
+// ASCII-only fast path (opt-in, off by default)
+//
+// The XML 1.0 vs 1.1 NameStartChar/NameChar productions differ *only* in
+// their non-ASCII ranges (merged vs split Latin-1 ranges, \u0487, and
+// supplementary planes). Restricted to ASCII, both versions collapse to the
+// same character classes, so a single regex pair covers both xmlVersion
+// values — no /u flag needed.
+//
+// Rationale: unicode-aware regexes (the /u flag, required for XML 1.1's
+// supplementary-plane range) are measurably slower in V8 than plain
+// non-unicode regexes on the same input, even when the input is pure ASCII.
+// For the common case — HTML/SVG ids, XML tags — names are ASCII, so callers
+// who know this can opt in to skip the unicode-aware matching path entirely.
+// This is a real but *conditional* win: mainly for XML 1.1 input (avoids /u),
+// or at scale where the larger unicode character classes add engine
+// overhead. It also changes behaviour (rejects legitimate non-ASCII XML
+// 1.0/1.1 names), so it must never be silently enabled — hence off by
+// default.
+// ---------------------------------------------------------------------------
+
+const nameStartCharAscii = ':A-Za-z_';
+const nameCharAscii = nameStartCharAscii + '\\-\\.\\d';
+
+const regexesAscii = buildRegexes(nameStartCharAscii, nameCharAscii); // no /u — ASCII only
+
+const getRegexes = (xmlVersion = '1.0', asciiOnly = false) => {
+  if (asciiOnly) return regexesAscii;
+  return xmlVersion === '1.1' ? regexes11 : regexes10;
+};
+
+// ---------------------------------------------------------------------------
+// Boolean validators
+// ---------------------------------------------------------------------------
+
+/**
+ * Returns true if the string is a valid XML Name.
+ * Colons are allowed anywhere (Name production).
+ * Used for: DOCTYPE entity names, notation names, DTD element declarations.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const src_name = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).name.test(str);
+
+/**
+ * Returns true if the string is a valid NCName (Non-Colonized Name).
+ * Colons are not permitted.
+ * Used for: namespace prefixes, local names, SVG id attributes.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const ncName = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).ncName.test(str);
+
+/**
+ * Returns true if the string is a valid QName (Qualified Name).
+ * Allows exactly one colon as a prefix separator: prefix:localName.
+ * Used for: element and attribute names in namespace-aware XML/SVG.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const qName = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).qName.test(str);
+
+/**
+ * Returns true if the string is a valid NMToken.
+ * Like Name but no restriction on the first character.
+ * Used for: DTD NMTOKEN attribute values.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const nmToken = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).nmToken.test(str);
+
+/**
+ * Returns true if the string is a valid NMTokens value.
+ * A whitespace-separated list of NMToken values.
+ * Used for: DTD NMTOKENS attribute values.
+ *
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
+ */
+const nmTokens = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
+  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).nmTokens.test(str);
+
+// ---------------------------------------------------------------------------
+// Memoized validator factory
+//
+// Real documents reuse a small vocabulary of tag/attribute names across many
+// siblings (e.g. `id`, `class`, `href` repeated across hundreds of elements).
+// The plain boolean validators above re-run the regex on every call
+// regardless of repeats. `createValidator` returns a closure with a private
+// string -> boolean cache, so repeated names after the first become O(1)
+// lookups instead of regex tests.
+//
+// - opts (xmlVersion, asciiOnly) are fixed at creation time, so the regex is
+//   resolved once, not on every call.
+// - The cache is private to the returned closure — no shared/global state,
+//   no cross-caller pollution.
+// - `maxCacheSize` bounds memory: once the cache reaches this many entries,
+//   it stops accepting new ones (existing entries keep serving hits; new
+//   misses just fall through to the regex, uncached). This avoids unbounded
+//   growth against adversarial/high-cardinality input (e.g. validating
+//   attacker-supplied names with no repeats) without the cost/complexity of
+//   a full LRU, and without the perf cliff of reset-and-refill thrashing.
+// - Call `.reset()` on the returned function to clear the cache manually
+//   (e.g. between unrelated parse calls).
+// ---------------------------------------------------------------------------
+
+const PRODUCTIONS = ['name', 'ncName', 'qName', 'nmToken', 'nmTokens'];
+
+// Real tag/attribute vocabularies are short. validate but dont cache
+const MAX_CACHED_LENGTH = 256;
+
+/**
+ * Returns a memoized boolean validator function for a single production,
+ * with opts fixed at creation time.
+ *
+ * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean, maxCacheSize?: number }} [opts]
+ *   maxCacheSize: max number of distinct strings to cache (default 2048).
+ *   Once reached, new strings are validated but not cached; existing cached
+ *   entries keep being served.
+ * @returns {((str: string) => boolean) & { reset: () => void }}
+ */
+const createValidator = (production, { xmlVersion = '1.0', asciiOnly = false, maxCacheSize = 2048 } = {}) => {
+  if (!PRODUCTIONS.includes(production)) {
+    throw new TypeError(
+      `Unknown production "${production}". Must be one of: ${PRODUCTIONS.join(', ')}`
+    );
+  }
+
+  const regex = getRegexes(xmlVersion, asciiOnly)[production];
+  let cache = new Map();
+
+  const validator = (str) => {
+    if (typeof str !== 'string') return false; // never becomes a cache key
+
+    const cached = cache.get(str);
+    if (cached !== undefined) return cached;
+
+    const result = regex.test(str);
+    if (cache.size < maxCacheSize && str.length <= MAX_CACHED_LENGTH) cache.set(str, result);
+    return result;
+  };
+
+  validator.reset = () => { cache = new Map(); };
+
+  return validator;
+};
+
+// ---------------------------------------------------------------------------
+// Diagnostic validator
+// ---------------------------------------------------------------------------
+
+/**
+ * Validates a string against a named production and returns a detailed result.
+ *
+ * @param {string} str
+ * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ * @returns {{ valid: boolean, production: string, input: string, reason?: string, position?: number }}
+ */
+const validate = (str, production, { xmlVersion = '1.0', asciiOnly = false } = {}) => {
+  if (!PRODUCTIONS.includes(production)) {
+    throw new TypeError(
+      `Unknown production "${production}". Must be one of: ${PRODUCTIONS.join(', ')}`
+    );
+  }
+
+  if (typeof str !== 'string') {
+    return { valid: false, production, input: str, reason: 'Input must be a string' };
+  }
+
+  const validators = { name: src_name, ncName, qName, nmToken, nmTokens };
+  const isValid = validators[production](str, { xmlVersion, asciiOnly });
+
+  if (isValid) return { valid: true, production, input: str };
+
+  let reason = 'Does not match the production rules';
+  let position;
+
+  // Diagnostic fallback char checks must mirror the same character set the
+  // boolean validator above used, or the reported reason/position could
+  // contradict the `valid: false` result (e.g. flagging a char as illegal
+  // that the unicode-aware check would have accepted).
+  const startCharPattern = asciiOnly ? /^[:A-Za-z_]/ : /^[:A-Za-z_\u00C0-\uFFFD]/;
+  const namePattern = asciiOnly ? /[\w\-\\.:]/ : /[\w\-\\.:\u00B7\u00C0-\uFFFD]/;
+
+  if (str.length === 0) {
+    reason = 'Input is empty';
+  } else if (production === 'ncName' && str.includes(':')) {
+    position = str.indexOf(':');
+    reason = 'Colon is not allowed in NCName';
+  } else if (production === 'qName' && str.startsWith(':')) {
+    reason = 'QName cannot start with a colon';
+    position = 0;
+  } else if (production === 'qName' && str.endsWith(':')) {
+    reason = 'QName cannot end with a colon';
+    position = str.length - 1;
+  } else if (production === 'qName' && (str.match(/:/g) || []).length > 1) {
+    reason = 'QName can have at most one colon';
+    position = str.lastIndexOf(':');
+  } else if (
+    ['name', 'ncName', 'qName'].includes(production) &&
+    !startCharPattern.test(str[0])
+  ) {
+    reason = `First character "${str[0]}" is not a valid NameStartChar`;
+    position = 0;
+  } else {
+    for (let i = 0; i < str.length; i++) {
+      if (!namePattern.test(str[i])) {
+        reason = `Character "${str[i]}" at position ${i} is not a valid NameChar`;
+        position = i;
+        break;
+      }
+    }
+  }
+
+  return { valid: false, production, input: str, reason, position };
+};
+
+// ---------------------------------------------------------------------------
+// Batch validator
+// ---------------------------------------------------------------------------
+
+/**
+ * Validates an array of strings against a named production.
+ *
+ * @param {string[]} strings
+ * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
+ * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
+ * @returns {Array<{ valid: boolean, production: string, input: string, reason?: string, position?: number }>}
+ */
+const validateAll = (strings, production, opts = {}) =>
+  strings.map(str => validate(str, production, opts));
+
+// ---------------------------------------------------------------------------
+// Sanitizer
+// ---------------------------------------------------------------------------
+
+/**
+ * Transforms an invalid string into the nearest valid XML name for the given production.
+ *
+ * @param {string} str
+ * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
+ * @param {{ replacement?: string, asciiOnly?: boolean }} [opts]
+ *   asciiOnly: also replace any non-ASCII character, not just XML-illegal
+ *   ones (default false).
+ * @returns {string}
+ */
+const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = false } = {}) => {
+  if (!str) return replacement;
+
+  let result = str;
+
+  // Strip colons for NCName
+  if (production === 'ncName') {
+    result = result.replace(/:/g, '');
+  }
+
+  // Replace illegal characters
+  const allowedCharPattern = asciiOnly ? /[^\w\-\.:]/g : /[^\w\-\.:\u00B7\u00C0-\uFFFD]/g;
+  result = result.replace(allowedCharPattern, replacement);
+
+  // Fix invalid start character for Name / NCName / QName
+  if (production !== 'nmToken' && production !== 'nmTokens') {
+    if (/^[\-\.\d]/.test(result)) {
+      result = replacement + result;
+    }
+  }
+
+  return result || replacement;
+};
+
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/orderedJs2Xml.js
+
+
+
+
+const EOL = "\n";
+
+/**
+ * Detect XML version from the first element of the ordered array input.
+ * The first element must be a ?xml processing instruction with a version attribute.
+ * Returns '1.0' if not found.
+ *
+ * @param {array}  jArray
+ * @param {object} options
+ */
+function detectXmlVersionFromArray(jArray, options) {
+    if (!Array.isArray(jArray) || jArray.length === 0) return '1.0';
+    const first = jArray[0];
+    const firstKey = propName(first);
+    if (firstKey === '?xml') {
+        const attrs = first[':@'];
+        if (attrs) {
+            const versionKey = options.attributeNamePrefix + 'version';
+            if (attrs[versionKey]) return attrs[versionKey];
+        }
+    }
+    return '1.0';
+}
+
+/**
+ * @param {array} jArray
+ * @param {any} options
+ * @returns
+ */
+function toXml(jArray, options) {
+    let indentation = "";
+    if (options.format) {
+        indentation = EOL;
+    }
+
+    // Pre-compile stopNode expressions for pattern matching
+    const stopNodeExpressions = [];
+    if (options.stopNodes && Array.isArray(options.stopNodes)) {
+        for (let i = 0; i < options.stopNodes.length; i++) {
+            const node = options.stopNodes[i];
+            if (typeof node === 'string') {
+                stopNodeExpressions.push(new Expression(node));
+            } else if (node instanceof Expression) {
+                stopNodeExpressions.push(node);
+            }
+        }
+    }
+
+    // Detect XML version for use in name validation
+    const xmlVersion = detectXmlVersionFromArray(jArray, options);
+    const qNameValidator = createValidator('qName', { xmlVersion });
+    // Initialize matcher for path tracking
+    const matcher = new Matcher();
+
+    return arrToStr(jArray, options, indentation, matcher, stopNodeExpressions, qNameValidator);
+}
+
+function arrToStr(arr, options, indentation, matcher, stopNodeExpressions, qNameValidator) {
+    let xmlStr = "";
+    let isPreviousElementTag = false;
+
+    if (options.maxNestedTags && matcher.getDepth() > options.maxNestedTags) {
+        throw new Error("Maximum nested tags exceeded");
+    }
+
+    if (!Array.isArray(arr)) {
+        // Non-array values (e.g. string tag values) should be treated as text content
+        if (arr !== undefined && arr !== null) {
+            let text = valToStr(arr);
+            text = replaceEntitiesValue(text, options);
+            return text;
+        }
+        return "";
+    }
+
+    for (let i = 0; i < arr.length; i++) {
+        const tagObj = arr[i];
+        const rawTagName = propName(tagObj);
+        if (rawTagName === undefined) continue;
+
+        // Special names are exempt from sanitizeName: internal conventions and PI tags
+        // are not user-supplied XML element names.
+        const isSpecialName = rawTagName === options.textNodeName
+            || rawTagName === options.cdataPropName
+            || rawTagName === options.commentPropName;
+        //|| rawTagName[0] === '?';
+
+        // Resolve tag name (may transform it; may throw for invalid names)
+        const tagName = isSpecialName
+            ? rawTagName
+            : resolveName(rawTagName, false, options, matcher, qNameValidator);
+
+        // Extract attributes from ":@" property
+        const attrValues = extractAttributeValues(tagObj[":@"], options);
+
+        // Push resolved tag to matcher WITH attributes
+        matcher.push(tagName, attrValues);
+
+        // Check if this is a stop node using Expression matching
+        const isStopNode = checkStopNode(matcher, stopNodeExpressions);
+
+        if (tagName === options.textNodeName) {
+            let tagText = tagObj[rawTagName];
+            if (!isStopNode) {
+                tagText = options.tagValueProcessor(tagName, tagText);
+                tagText = replaceEntitiesValue(tagText, options);
+            }
+            tagText = valToStr(tagText);
+            if (isPreviousElementTag) {
+                xmlStr += indentation;
+            }
+            xmlStr += tagText;
+            isPreviousElementTag = false;
+            matcher.pop();
+            continue;
+        } else if (tagName === options.cdataPropName) {
+            if (isPreviousElementTag) {
+                xmlStr += indentation;
+            }
+            const val = tagObj[rawTagName][0][options.textNodeName];
+            const safeVal = safeCdata(val);
+            xmlStr += `<![CDATA[${safeVal}]]>`;
+            isPreviousElementTag = false;
+            matcher.pop();
+            continue;
+        } else if (tagName === options.commentPropName) {
+            const val = tagObj[rawTagName][0][options.textNodeName];
+            const safeVal = safeComment(val);
+            xmlStr += indentation + `<!--${safeVal}-->`;
+            isPreviousElementTag = true;
+            matcher.pop();
+            continue;
+        } else if (tagName[0] === "?") {
+            const attStr = attr_to_str(tagObj[":@"], options, isStopNode, matcher, qNameValidator);
+            const tempInd = tagName === "?xml" ? "" : indentation;
+            // Text node content on PI/XML declaration tags is intentionally ignored.
+            // Only attributes are valid on these tags per the XML spec.
+            xmlStr += tempInd + `<${tagName}${attStr}?>`;
+            isPreviousElementTag = true;
+            matcher.pop();
+            continue;
+        }
+
+        let newIdentation = indentation;
+        if (newIdentation !== "") {
+            newIdentation += options.indentBy;
+        }
+
+        // Pass isStopNode to attr_to_str so attributes are also not processed for stopNodes
+        const attStr = attr_to_str(tagObj[":@"], options, isStopNode, matcher, qNameValidator);
+        const tagStart = indentation + `<${tagName}${attStr}`;
+
+        // If this is a stopNode, get raw content without processing
+        let tagValue;
+        if (isStopNode) {
+            tagValue = getRawContent(tagObj[rawTagName], options, matcher.getDepth());
+        } else {
+            tagValue = arrToStr(tagObj[rawTagName], options, newIdentation, matcher, stopNodeExpressions, qNameValidator);
+        }
+
+        if (options.unpairedTags.indexOf(tagName) !== -1) {
+            if (options.suppressUnpairedNode) xmlStr += tagStart + ">";
+            else xmlStr += tagStart + "/>";
+        } else if ((!tagValue || tagValue.length === 0) && options.suppressEmptyNode) {
+            xmlStr += tagStart + "/>";
+        } else if (tagValue && tagValue.endsWith(">")) {
+            xmlStr += tagStart + `>${tagValue}${indentation}</${tagName}>`;
+        } else {
+            xmlStr += tagStart + ">";
+            if (tagValue && indentation !== "" && (tagValue.includes("/>") || tagValue.includes("</"))) {
+                xmlStr += indentation + options.indentBy + tagValue + indentation;
+            } else {
+                xmlStr += tagValue;
+            }
+            xmlStr += `</${tagName}>`;
+        }
+        isPreviousElementTag = true;
+
+        // Pop tag from matcher
+        matcher.pop();
+    }
+
+    return xmlStr;
+}
+
+/**
+ * Extract attribute values from the ":@" object and return as plain object
+ * for passing to matcher.push()
+ */
+function extractAttributeValues(attrMap, options) {
+    if (!attrMap || options.ignoreAttributes) return null;
+
+    const attrValues = {};
+    let hasAttrs = false;
+
+    for (let attr in attrMap) {
+        if (!Object.prototype.hasOwnProperty.call(attrMap, attr)) continue;
+        // Remove the attribute prefix to get clean attribute name
+        const cleanAttrName = attr.startsWith(options.attributeNamePrefix)
+            ? attr.substr(options.attributeNamePrefix.length)
+            : attr;
+        attrValues[cleanAttrName] = escapeAttribute(attrMap[attr]);
+        hasAttrs = true;
+    }
+
+    return hasAttrs ? attrValues : null;
+}
+
+/**
+ * Extract raw content from a stopNode without any processing
+ * This preserves the content exactly as-is, including special characters
+ */
+function getRawContent(arr, options, depth = 0) {
+    if (options.maxNestedTags && depth > options.maxNestedTags) {
+        throw new Error("Maximum nested tags exceeded");
+    }
+    if (!Array.isArray(arr)) {
+        // Non-array values return as-is
+        if (arr !== undefined && arr !== null) {
+            return valToStr(arr);
+        }
+        return "";
+    }
+
+    let content = "";
+    for (let i = 0; i < arr.length; i++) {
+        const item = arr[i];
+        const tagName = propName(item);
+
+        if (tagName === options.textNodeName) {
+            // Raw text content - NO processing, NO entity replacement
+            content += valToStr(item[tagName]);
+        } else if (tagName === options.cdataPropName) {
+            // CDATA content
+            content += item[tagName][0][options.textNodeName];
+        } else if (tagName === options.commentPropName) {
+            // Comment content
+            content += item[tagName][0][options.textNodeName];
+        } else if (tagName && tagName[0] === "?") {
+            // Processing instruction - skip for stopNodes
+            continue;
+        } else if (tagName) {
+            // Nested tags within stopNode — no sanitizeName, content is raw
+            const attStr = attr_to_str_raw(item[":@"], options);
+            const nestedContent = getRawContent(item[tagName], options, depth + 1);
+
+            if (!nestedContent || nestedContent.length === 0) {
+                content += `<${tagName}${attStr}/>`;
+            } else {
+                content += `<${tagName}${attStr}>${nestedContent}</${tagName}>`;
+            }
+        }
+    }
+    return content;
+}
+
+/**
+ * Build attribute string for stopNodes - NO entity replacement
+ */
+function attr_to_str_raw(attrMap, options) {
+    let attrStr = "";
+    if (attrMap && !options.ignoreAttributes) {
+        for (let attr in attrMap) {
+            if (!Object.prototype.hasOwnProperty.call(attrMap, attr)) continue;
+            // For stopNodes, use raw value without processing
+            let attrVal = attrMap[attr];
+            if (attrVal === true && options.suppressBooleanAttributes) {
+                attrStr += ` ${attr.substr(options.attributeNamePrefix.length)}`;
+            } else {
+                attrStr += ` ${attr.substr(options.attributeNamePrefix.length)}="${escapeAttribute(attrVal)}"`;
+            }
+        }
+    }
+    return attrStr;
+}
+
+function propName(obj) {
+    const keys = Object.keys(obj);
+    for (let i = 0; i < keys.length; i++) {
+        const key = keys[i];
+        if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
+        if (key !== ":@") return key;
+    }
+}
+
+/**
+ * Build attribute string, resolving attribute names through sanitizeName when configured.
+ * Accepts matcher so the callback has path context.
+ */
+function attr_to_str(attrMap, options, isStopNode, matcher, qNameValidator) {
+    let attrStr = "";
+    if (attrMap && !options.ignoreAttributes) {
+        for (let attr in attrMap) {
+            if (!Object.prototype.hasOwnProperty.call(attrMap, attr)) continue;
+
+            // Strip prefix to get the clean XML attribute name, then optionally sanitize it
+            const cleanAttrName = attr.substr(options.attributeNamePrefix.length);
+            const resolvedAttrName = isStopNode
+                ? cleanAttrName  // stopNodes are raw — skip sanitizeName for attr names too
+                : resolveName(cleanAttrName, true, options, matcher, qNameValidator);
+
+            let attrVal;
+            if (isStopNode) {
+                // For stopNodes, use raw value without any processing
+                attrVal = attrMap[attr];
+            } else {
+                // Normal processing: apply attributeValueProcessor and entity replacement
+                attrVal = options.attributeValueProcessor(attr, attrMap[attr]);
+                attrVal = replaceEntitiesValue(attrVal, options);
+            }
+
+            if (attrVal === true && options.suppressBooleanAttributes) {
+                attrStr += ` ${resolvedAttrName}`;
+            } else {
+                attrStr += ` ${resolvedAttrName}="${escapeAttribute(attrVal)}"`;
+            }
+        }
+    }
+    return attrStr;
+}
+
+function checkStopNode(matcher, stopNodeExpressions) {
+    if (!stopNodeExpressions || stopNodeExpressions.length === 0) return false;
+
+    for (let i = 0; i < stopNodeExpressions.length; i++) {
+        if (matcher.matches(stopNodeExpressions[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+function replaceEntitiesValue(textValue, options) {
+    if (textValue && textValue.length > 0 && options.processEntities) {
+        for (let i = 0; i < options.entities.length; i++) {
+            const entity = options.entities[i];
+            textValue = textValue.replace(entity.regex, entity.val);
+        }
+    }
+    return textValue;
+}
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/ignoreAttributes.js
+function getIgnoreAttributesFn(ignoreAttributes) {
+    if (typeof ignoreAttributes === 'function') {
+        return ignoreAttributes
+    }
+    if (Array.isArray(ignoreAttributes)) {
+        return (attrName) => {
+            for (const pattern of ignoreAttributes) {
+                if (typeof pattern === 'string' && attrName === pattern) {
+                    return true
+                }
+                if (pattern instanceof RegExp && pattern.test(attrName)) {
+                    return true
+                }
+            }
+        }
+    }
+    return () => false
+}
+;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/fxb.js
+
+//parse Empty Node as self closing node
+
+
+
+
+
+
+const defaultOptions = {
+  attributeNamePrefix: '@_',
+  attributesGroupName: false,
+  textNodeName: '#text',
+  ignoreAttributes: true,
+  cdataPropName: false,
+  format: false,
+  indentBy: '  ',
+  suppressEmptyNode: false,
+  suppressUnpairedNode: true,
+  suppressBooleanAttributes: true,
+  tagValueProcessor: function (key, a) {
+    return a;
+  },
+  attributeValueProcessor: function (attrName, a) {
+    return a;
+  },
+  preserveOrder: false,
+  commentPropName: false,
+  unpairedTags: [],
+  entities: [
+    { regex: new RegExp("&", "g"), val: "&amp;" },//it must be on top
+    { regex: new RegExp(">", "g"), val: "&gt;" },
+    { regex: new RegExp("<", "g"), val: "&lt;" },
+    { regex: new RegExp("\'", "g"), val: "&apos;" },
+    { regex: new RegExp("\"", "g"), val: "&quot;" }
+  ],
+  processEntities: true,
+  stopNodes: [],
+  // transformTagName: false,
+  // transformAttributeName: false,
+  oneListGroup: false,
+  maxNestedTags: 100,
+  jPath: true,  // When true, callbacks receive string jPath; when false, receive Matcher instance
+  sanitizeName: false  // false = allow all names as-is (default, backward-compatible).
+  // Set to a function (name, { isAttribute, matcher }) => string to
+  // validate/sanitize tag and attribute names. Throw inside the function
+  // to reject an invalid name.
+};
+
+function Builder(options) {
+  this.options = Object.assign({}, defaultOptions, options);
+
+  // Convert old-style stopNodes for backward compatibility
+  // Old syntax: "*.tag" meant "tag anywhere in tree"
+  // New syntax: "..tag" means "tag anywhere in tree"
+  if (this.options.stopNodes && Array.isArray(this.options.stopNodes)) {
+    this.options.stopNodes = this.options.stopNodes.map(node => {
+      if (typeof node === 'string' && node.startsWith('*.')) {
+        // Convert old wildcard syntax to deep wildcard
+        return '..' + node.substring(2);
+      }
+      return node;
+    });
+  }
+
+  // Pre-compile stopNode expressions for pattern matching
+  this.stopNodeExpressions = [];
+  if (this.options.stopNodes && Array.isArray(this.options.stopNodes)) {
+    for (let i = 0; i < this.options.stopNodes.length; i++) {
+      const node = this.options.stopNodes[i];
+      if (typeof node === 'string') {
+        this.stopNodeExpressions.push(new Expression(node));
+      } else if (node instanceof Expression) {
+        this.stopNodeExpressions.push(node);
+      }
+    }
+  }
+
+  if (this.options.ignoreAttributes === true || this.options.attributesGroupName) {
+    this.isAttribute = function (/*a*/) {
+      return false;
+    };
+  } else {
+    this.ignoreAttributesFn = getIgnoreAttributesFn(this.options.ignoreAttributes)
+    this.attrPrefixLen = this.options.attributeNamePrefix.length;
+    this.isAttribute = isAttribute;
+  }
+
+  this.processTextOrObjNode = processTextOrObjNode
+
+  if (this.options.format) {
+    this.indentate = indentate;
+    this.tagEndChar = '>\n';
+    this.newLine = '\n';
+  } else {
+    this.indentate = function () {
+      return '';
+    };
+    this.tagEndChar = '>';
+    this.newLine = '';
+  }
+}
+
+/**
+ * Detect XML version from the ?xml declaration at the root of a plain-object input.
+ * Checks both attributesGroupName and flat attribute forms.
+ * Returns '1.0' if no declaration is found.
+ */
+function detectXmlVersionFromObj(jObj, options) {
+  const decl = jObj['?xml'];
+  if (decl && typeof decl === 'object') {
+    // attributesGroupName path e.g. { '$$': { '@_version': '1.1' } }
+    if (options.attributesGroupName && decl[options.attributesGroupName]) {
+      const v = decl[options.attributesGroupName][options.attributeNamePrefix + 'version'];
+      if (v) return v;
+    }
+    // flat attribute path e.g. { '@_version': '1.1' }
+    const v = decl[options.attributeNamePrefix + 'version'];
+    if (v) return v;
+  }
+  return '1.0';
+}
+
+Builder.prototype.build = function (jObj) {
+  if (this.options.preserveOrder) {
+    return toXml(jObj, this.options);
+  } else {
+    if (Array.isArray(jObj) && this.options.arrayNodeName && this.options.arrayNodeName.length > 1) {
+      jObj = {
+        [this.options.arrayNodeName]: jObj
+      }
+    }
+    // Initialize matcher for path tracking
+    const matcher = new Matcher();
+    const xmlVersion = detectXmlVersionFromObj(jObj, this.options);
+    const qNameValidator = createValidator('qName', { xmlVersion });
+    return this.j2x(jObj, 0, matcher, qNameValidator).val;
+  }
+};
+
+Builder.prototype.j2x = function (jObj, level, matcher, qNameValidator) {
+  let attrStr = '';
+  let val = '';
+  if (this.options.maxNestedTags && matcher.getDepth() >= this.options.maxNestedTags) {
+    throw new Error("Maximum nested tags exceeded");
+  }
+  // Get jPath based on option: string for backward compatibility, or Matcher for new features
+  const jPath = this.options.jPath ? matcher.toString() : matcher;
+
+  // Check if current node is a stopNode (will be used for attribute encoding)
+  const isCurrentStopNode = this.checkStopNode(matcher);
+
+  for (let key in jObj) {
+    if (!Object.prototype.hasOwnProperty.call(jObj, key)) continue;
+
+    // Resolve the key through sanitizeName before any use.
+    // Special keys (textNodeName, cdataPropName, commentPropName, attributeNamePrefix,
+    // attributesGroupName, "?" PI tags) are exempt — they are builder-internal conventions,
+    // not user-supplied XML names.
+    const isSpecialKey = key === this.options.textNodeName
+      || key === this.options.cdataPropName
+      || key === this.options.commentPropName
+      || (this.options.attributesGroupName && key === this.options.attributesGroupName)
+      || this.isAttribute(key);
+    //|| key[0] === '?';
+
+    const resolvedKey = isSpecialKey
+      ? key
+      : resolveName(key, false, this.options, matcher, qNameValidator);
+
+    if (typeof jObj[key] === 'undefined') {
+      // supress undefined node only if it is not an attribute
+      if (this.isAttribute(key)) {
+        val += '';
+      }
+    } else if (jObj[key] === null) {
+      // null attribute should be ignored by the attribute list, but should not cause the tag closing
+      if (this.isAttribute(key)) {
+        val += '';
+      } else if (resolvedKey === this.options.cdataPropName || resolvedKey === this.options.commentPropName) {
+        val += '';
+      } else if (resolvedKey[0] === '?') {
+        val += this.indentate(level) + '<' + resolvedKey + '?' + this.tagEndChar;
+      } else {
+        val += this.indentate(level) + '<' + resolvedKey + '/' + this.tagEndChar;
+      }
+    } else if (jObj[key] instanceof Date) {
+      val += this.buildTextValNode(jObj[key], resolvedKey, '', level, matcher);
+    } else if (typeof jObj[key] !== 'object') {
+      //premitive type
+      const attr = this.isAttribute(key);
+      if (attr && !this.ignoreAttributesFn(attr, jPath)) {
+        // Resolve the attribute name through sanitizeName
+        const resolvedAttr = resolveName(attr, true, this.options, matcher, qNameValidator);
+        attrStr += this.buildAttrPairStr(resolvedAttr, valToStr(jObj[key]), isCurrentStopNode);
+      } else if (!attr) {
+        //tag value
+        if (key === this.options.textNodeName) {
+          let newval = this.options.tagValueProcessor(key, valToStr(jObj[key]));
+          val += this.replaceEntitiesValue(newval);
+        } else {
+          // Check if this is a stopNode before building
+          matcher.push(resolvedKey);
+          const isStopNode = this.checkStopNode(matcher);
+          matcher.pop();
+
+          if (isStopNode) {
+            // Build as raw content without encoding
+            const textValue = valToStr(jObj[key]);
+            if (textValue === '') {
+              val += this.indentate(level) + '<' + resolvedKey + this.closeTag(resolvedKey) + this.tagEndChar;
+            } else {
+              val += this.indentate(level) + '<' + resolvedKey + '>' + textValue + '</' + resolvedKey + this.tagEndChar;
+            }
+          } else {
+            val += this.buildTextValNode(jObj[key], resolvedKey, '', level, matcher);
+          }
+        }
+      }
+    } else if (Array.isArray(jObj[key])) {
+      //repeated nodes
+      const arrLen = jObj[key].length;
+      let listTagVal = "";
+      let listTagAttr = "";
+      for (let j = 0; j < arrLen; j++) {
+        const item = jObj[key][j];
+        if (typeof item === 'undefined') {
+          // supress undefined node
+        } else if (item === null) {
+          if (resolvedKey[0] === "?") val += this.indentate(level) + '<' + resolvedKey + '?' + this.tagEndChar;
+          else val += this.indentate(level) + '<' + resolvedKey + '/' + this.tagEndChar;
+        } else if (typeof item === 'object') {
+          if (this.options.oneListGroup) {
+            // Push tag to matcher before recursive call
+            matcher.push(resolvedKey);
+            const result = this.j2x(item, level + 1, matcher, qNameValidator);
+            // Pop tag from matcher after recursive call
+            matcher.pop();
+
+            listTagVal += result.val;
+            if (this.options.attributesGroupName && item.hasOwnProperty(this.options.attributesGroupName)) {
+              listTagAttr += result.attrStr
+            }
+          } else {
+            listTagVal += this.processTextOrObjNode(item, resolvedKey, level, matcher, qNameValidator)
+          }
+        } else {
+          if (this.options.oneListGroup) {
+            let textValue = this.options.tagValueProcessor(resolvedKey, item);
+            textValue = this.replaceEntitiesValue(textValue);
+            textValue = valToStr(textValue);
+            listTagVal += textValue;
+          } else {
+            // Check if this is a stopNode before building
+            matcher.push(resolvedKey);
+            const isStopNode = this.checkStopNode(matcher);
+            matcher.pop();
+
+            if (isStopNode) {
+              // Build as raw content without encoding
+              const textValue = valToStr(item);
+              if (textValue === '') {
+                listTagVal += this.indentate(level) + '<' + resolvedKey + this.closeTag(resolvedKey) + this.tagEndChar;
+              } else {
+                listTagVal += this.indentate(level) + '<' + resolvedKey + '>' + textValue + '</' + resolvedKey + this.tagEndChar;
+              }
+            } else {
+              listTagVal += this.buildTextValNode(item, resolvedKey, '', level, matcher);
+            }
+          }
+        }
+      }
+      if (this.options.oneListGroup) {
+        listTagVal = this.buildObjectNode(listTagVal, resolvedKey, listTagAttr, level);
+      }
+      val += listTagVal;
+    } else {
+      //nested node
+      if (this.options.attributesGroupName && key === this.options.attributesGroupName) {
+        const Ks = Object.keys(jObj[key]);
+        const L = Ks.length;
+        for (let j = 0; j < L; j++) {
+          // Resolve attribute names inside attributesGroupName
+          const resolvedAttr = resolveName(Ks[j], true, this.options, matcher, qNameValidator);
+          attrStr += this.buildAttrPairStr(resolvedAttr, valToStr(jObj[key][Ks[j]]), isCurrentStopNode);
+        }
+      } else {
+        val += this.processTextOrObjNode(jObj[key], resolvedKey, level, matcher, qNameValidator)
+      }
+    }
+  }
+  return { attrStr: attrStr, val: val };
+};
+
+Builder.prototype.buildAttrPairStr = function (attrName, val, isStopNode) {
+  if (!isStopNode) {
+    val = this.options.attributeValueProcessor(attrName, valToStr(val));
+    val = this.replaceEntitiesValue(val);
+  }
+  if (this.options.suppressBooleanAttributes && val === "true") {
+    return ' ' + attrName;
+  } else return ' ' + attrName + '="' + escapeAttribute(val) + '"';
+}
+
+function processTextOrObjNode(object, key, level, matcher, qNameValidator) {
+  // Extract attributes to pass to matcher
+  const attrValues = this.extractAttributes(object);
+
+  // Push tag to matcher before recursion WITH attributes
+  matcher.push(key, attrValues);
+
+  // Check if this entire node is a stopNode
+  const isStopNode = this.checkStopNode(matcher);
+
+  if (isStopNode) {
+    // For stopNodes, build raw content without entity encoding
+    const rawContent = this.buildRawContent(object, matcher.getDepth());
+    const attrStr = this.buildAttributesForStopNode(object);
+    matcher.pop();
+    return this.buildObjectNode(rawContent, key, attrStr, level);
+  }
+
+  const result = this.j2x(object, level + 1, matcher, qNameValidator);
+  // Pop tag from matcher after recursion
+  matcher.pop();
+
+  // PI/XML-declaration tags must never emit text content — route through
+  // buildTextValNode which correctly ignores the text node for "?" tags.
+  if (key[0] === '?') {
+    return this.buildTextValNode('', key, result.attrStr, level, matcher);
+  } else if (object[this.options.textNodeName] !== undefined && Object.keys(object).length === 1) {
+    return this.buildTextValNode(object[this.options.textNodeName], key, result.attrStr, level, matcher);
+  } else {
+    return this.buildObjectNode(result.val, key, result.attrStr, level);
+  }
+}
+
+// Helper method to extract attributes from an object
+Builder.prototype.extractAttributes = function (obj) {
+  if (!obj || typeof obj !== 'object') return null;
+
+  const attrValues = {};
+  let hasAttrs = false;
+
+  // Check for attributesGroupName (when attributes are grouped)
+  if (this.options.attributesGroupName && obj[this.options.attributesGroupName]) {
+    const attrGroup = obj[this.options.attributesGroupName];
+    for (let attrKey in attrGroup) {
+      if (!Object.prototype.hasOwnProperty.call(attrGroup, attrKey)) continue;
+      // Remove attribute prefix if present
+      const cleanKey = attrKey.startsWith(this.options.attributeNamePrefix)
+        ? attrKey.substring(this.options.attributeNamePrefix.length)
+        : attrKey;
+      attrValues[cleanKey] = escapeAttribute(attrGroup[attrKey]);
+      hasAttrs = true;
+    }
+  } else {
+    // Look for individual attributes (prefixed with attributeNamePrefix)
+    for (let key in obj) {
+      if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
+      const attr = this.isAttribute(key);
+      if (attr) {
+        attrValues[attr] = escapeAttribute(obj[key]);
+        hasAttrs = true;
+      }
+    }
+  }
+
+  return hasAttrs ? attrValues : null;
+};
+
+// Build raw content for stopNode without entity encoding
+Builder.prototype.buildRawContent = function (obj, depth = 0) {
+  if (this.options.maxNestedTags && depth >= this.options.maxNestedTags) {
+    throw new Error("Maximum nested tags exceeded");
+  }
+  if (typeof obj === 'string') {
+    return obj; // Already a string, return as-is
+  }
+
+  if (typeof obj !== 'object' || obj === null) {
+    return String(obj);
+  }
+
+  // Check if this is a stopNode data from parser: { "#text": "raw xml", "@_attr": "val" }
+  if (obj[this.options.textNodeName] !== undefined) {
+    return obj[this.options.textNodeName]; // Return raw text without encoding
+  }
+
+  // Build raw XML from nested structure
+  let content = '';
+
+  for (let key in obj) {
+    if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
+
+    // Skip attributes
+    if (this.isAttribute(key)) continue;
+    if (this.options.attributesGroupName && key === this.options.attributesGroupName) continue;
+
+    const value = obj[key];
+
+    if (key === this.options.textNodeName) {
+      content += value; // Raw text
+    } else if (Array.isArray(value)) {
+      // Array of same tag
+      for (let item of value) {
+        if (typeof item === 'string' || typeof item === 'number') {
+          content += `<${key}>${item}</${key}>`;
+        } else if (typeof item === 'object' && item !== null) {
+          const nestedContent = this.buildRawContent(item, depth + 1);
+          const nestedAttrs = this.buildAttributesForStopNode(item);
+          if (nestedContent === '') {
+            content += `<${key}${nestedAttrs}/>`;
+          } else {
+            content += `<${key}${nestedAttrs}>${nestedContent}</${key}>`;
+          }
+        }
+      }
+    } else if (typeof value === 'object' && value !== null) {
+      // Nested object
+      const nestedContent = this.buildRawContent(value, depth + 1);
+      const nestedAttrs = this.buildAttributesForStopNode(value);
+      if (nestedContent === '') {
+        content += `<${key}${nestedAttrs}/>`;
+      } else {
+        content += `<${key}${nestedAttrs}>${nestedContent}</${key}>`;
+      }
+    } else {
+      // Primitive value
+      content += `<${key}>${value}</${key}>`;
+    }
+  }
+
+  return content;
+};
+
+// Build attribute string for stopNode (no entity encoding)
+Builder.prototype.buildAttributesForStopNode = function (obj) {
+  if (!obj || typeof obj !== 'object') return '';
+
+  let attrStr = '';
+
+  // Check for attributesGroupName (when attributes are grouped)
+  if (this.options.attributesGroupName && obj[this.options.attributesGroupName]) {
+    const attrGroup = obj[this.options.attributesGroupName];
+    for (let attrKey in attrGroup) {
+      if (!Object.prototype.hasOwnProperty.call(attrGroup, attrKey)) continue;
+      const cleanKey = attrKey.startsWith(this.options.attributeNamePrefix)
+        ? attrKey.substring(this.options.attributeNamePrefix.length)
+        : attrKey;
+      const val = attrGroup[attrKey];
+      if (val === true && this.options.suppressBooleanAttributes) {
+        attrStr += ' ' + cleanKey;
+      } else {
+        // stopNode content is raw, but the quote delimiter is always escaped
+        // so a quote in the value cannot break out of the attribute (see orderedJs2Xml attr_to_str)
+        attrStr += ' ' + cleanKey + '="' + escapeAttribute(val) + '"';
+      }
+    }
+  } else {
+    // Look for individual attributes
+    for (let key in obj) {
+      if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
+      const attr = this.isAttribute(key);
+      if (attr) {
+        const val = obj[key];
+        if (val === true && this.options.suppressBooleanAttributes) {
+          attrStr += ' ' + attr;
+        } else {
+          // stopNode content is raw, but the quote delimiter is always escaped
+          // so a quote in the value cannot break out of the attribute (see orderedJs2Xml attr_to_str)
+          attrStr += ' ' + attr + '="' + escapeAttribute(val) + '"';
+        }
+      }
+    }
+  }
+
+  return attrStr;
+};
+
+Builder.prototype.buildObjectNode = function (val, key, attrStr, level) {
+  if (val === "") {
+    if (key[0] === "?") return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
+    else {
+      return this.indentate(level) + '<' + key + attrStr + this.closeTag(key) + this.tagEndChar;
+    }
+  } else if (key[0] === "?") {
+    // PI/XML-declaration tags never have body content — treat them like empty.
+    return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
+  } else {
+    let tagEndExp = '</' + key + this.tagEndChar;
+    let piClosingChar = "";
+
+    if (key[0] === "?") {
+      piClosingChar = "?";
+      tagEndExp = "";
+    }
+
+    // attrStr is an empty string in case the attribute came as undefined or null
+    if ((attrStr || attrStr === '') && val.indexOf('<') === -1) {
+      return (this.indentate(level) + '<' + key + attrStr + piClosingChar + '>' + val + tagEndExp);
+    } else if (this.options.commentPropName !== false && key === this.options.commentPropName && piClosingChar.length === 0) {
+      return this.indentate(level) + `<!--${safeComment(val)}-->` + this.newLine;
+    } else {
+      return (
+        this.indentate(level) + '<' + key + attrStr + piClosingChar + this.tagEndChar +
+        val +
+        this.indentate(level) + tagEndExp);
+    }
+  }
+}
+
+Builder.prototype.closeTag = function (key) {
+  let closeTag = "";
+  if (this.options.unpairedTags.indexOf(key) !== -1) { //unpaired
+    if (!this.options.suppressUnpairedNode) closeTag = "/"
+  } else if (this.options.suppressEmptyNode) { //empty
+    closeTag = "/";
+  } else {
+    closeTag = `></${key}`
+  }
+  return closeTag;
+}
+
+Builder.prototype.checkStopNode = function (matcher) {
+  if (!this.stopNodeExpressions || this.stopNodeExpressions.length === 0) return false;
+
+  for (let i = 0; i < this.stopNodeExpressions.length; i++) {
+    if (matcher.matches(this.stopNodeExpressions[i])) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function buildEmptyObjNode(val, key, attrStr, level) {
+  if (val !== '') {
+    return this.buildObjectNode(val, key, attrStr, level);
+  } else {
+    if (key[0] === "?") return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
+    else {
+      return this.indentate(level) + '<' + key + attrStr + '/' + this.tagEndChar;
+    }
+  }
+}
+
+Builder.prototype.buildTextValNode = function (val, key, attrStr, level, matcher) {
+  if (this.options.cdataPropName !== false && key === this.options.cdataPropName) {
+    const safeVal = safeCdata(val);
+    return this.indentate(level) + `<![CDATA[${safeVal}]]>` + this.newLine;
+  } else if (this.options.commentPropName !== false && key === this.options.commentPropName) {
+    const safeVal = safeComment(val);
+    return this.indentate(level) + `<!--${safeVal}-->` + this.newLine;
+  } else if (key[0] === "?") {//PI tag
+    return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
+  } else {
+    // Normal processing: apply tagValueProcessor and entity replacement
+    let textValue = this.options.tagValueProcessor(key, val);
+    textValue = this.replaceEntitiesValue(textValue);
+    // tagValueProcessor may return the raw value unchanged (default is identity), and
+    // replaceEntitiesValue no-ops on non-strings, so a plain number can still reach here;
+    // stringify it now, sign-preserving, before it's implicitly ToString'd below.
+    textValue = valToStr(textValue);
+
+    if (textValue === '') {
+      return this.indentate(level) + '<' + key + attrStr + this.closeTag(key) + this.tagEndChar;
+    } else {
+      return this.indentate(level) + '<' + key + attrStr + '>' +
+        textValue +
+        '</' + key + this.tagEndChar;
+    }
+  }
+}
+
+Builder.prototype.replaceEntitiesValue = function (textValue) {
+  if (textValue && textValue.length > 0 && this.options.processEntities) {
+    for (let i = 0; i < this.options.entities.length; i++) {
+      const entity = this.options.entities[i];
+      textValue = textValue.replace(entity.regex, entity.val);
+    }
+  }
+  return textValue;
+}
+
+function indentate(level) {
+  return this.options.indentBy.repeat(level);
+}
+
+function isAttribute(name /*, options*/) {
+  if (name.startsWith(this.options.attributeNamePrefix) && name !== this.options.textNodeName) {
+    return name.substr(this.attrPrefixLen);
+  } else {
+    return false;
+  }
+}
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(9188);
+// EXTERNAL MODULE: ./src/report/command.ts
+var command = __nccwpck_require__(75);
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __nccwpck_require__(9073);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
+;// CONCATENATED MODULE: ./src/report/junit.ts
+
+
+
+
+
+
+function endingOf(verdict, checks, reason, report) {
+    const gating = checks.find(({ result, tier }) => result === 'failed' && (0,scalars/* gates */.VF)(tier, report.fail_on));
+    if (gating) {
+        const { rule, subject, actual, expected } = gating;
+        return {
+            element: 'failure',
+            type: rule,
+            message: `${subject}: ${actual}, expected ${expected}`,
+        };
+    }
+    if (verdict === 'passed' || verdict === 'failed')
+        return undefined;
+    const message = reason ?? checks.find(({ result }) => result === verdict)?.actual ?? verdict;
+    return { element: verdict === 'undecided' ? 'error' : 'skipped', type: verdict, message };
+}
+function failureLines(checks, report) {
+    return checks
+        .filter(({ result }) => result === 'failed')
+        .flatMap((check) => [
+        ...(0,wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
+        `      ${(0,wording/* unwrapped */.DE)(check.requirement)}`,
+    ]);
+}
+function casesOf(report, given, timing) {
+    const ofInterface = report.interface.map((check) => ({
+        group: check.method,
+        name: `interface: ${check.id}`,
+        ending: endingOf(check.result, [check], undefined, report),
+        lines: failureLines([check], report),
+    }));
+    const ofVectors = report.vectors.map(({ id, title, method, verdict, reason, calls, checks }) => {
+        const failures = failureLines(checks, report);
+        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report, given, id)}`;
+        return {
+            group: method,
+            name: id,
+            seconds: timing?.vectors.get(id),
+            ending: endingOf(verdict, checks, reason, report),
+            lines: failures.length > 0 || verdict === 'undecided' ? [title, ...calls, ...failures, rerun] : [],
+        };
+    });
+    return [...ofInterface, ...ofVectors];
+}
+function runError(status, message) {
+    const lines = message.split('\n');
+    const ending = { element: 'error', type: status, message: lines[0] ?? status };
+    return { group: 'run', name: status, ending, lines };
+}
+function suiteOf(report, given) {
+    const timing = given.runs?.find((run) => run.report === report)?.timing;
+    if ((0,report_report/* isAborted */.G)(report)) {
+        const cases = [runError(report.status, report.error)];
+        return { name: report.subject_name ?? 'estamora', facts: [], cases, seconds: timing?.seconds };
+    }
+    const cases = casesOf(report, given, timing);
+    // A run can be inconclusive with no vector to blame, as when none applies.
+    const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
+    if (looksPassed && report.status !== 'CONFORMANT') {
+        cases.push(runError(report.status, report.setup?.problem ?? (0,wording/* countsOf */.mQ)(report)));
+    }
+    return {
+        name: report.subject.name,
+        facts: [['Status', report.status], ...(0,wording/* factsOf */.xS)(report)],
+        cases,
+        seconds: timing?.seconds,
+    };
+}
+function skippedSuite({ wasm, reason }) {
+    const ending = { element: 'skipped', type: 'skipped', message: reason };
+    return { name: wasm, facts: [], cases: [{ group: 'run', name: wasm, ending, lines: [] }] };
+}
+function attributes(values) {
+    return Object.fromEntries(Object.entries(values).map(([name, value]) => [`@_${name}`, (0,printable/* printableLine */.oy)(String(value))]));
+}
+function countOf(cases, element) {
+    return cases.filter(({ ending }) => ending?.element === element).length;
+}
+function totalsOf(cases) {
+    return {
+        tests: cases.length,
+        failures: countOf(cases, 'failure'),
+        errors: countOf(cases, 'error'),
+    };
+}
+/** Zero for what was not timed: a reporter takes a missing time for NaN. */
+function timeOf(...parts) {
+    return parts.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+}
+function caseElement(testCase, suite) {
+    const { group, name, ending, lines } = testCase;
+    const text = lines.length > 0 ? lines.map(printable/* printableLine */.oy).join('\n') : undefined;
+    const identity = attributes({ classname: `${suite}.${group}`, name, time: timeOf(testCase) });
+    if (!ending)
+        return { ...identity, 'system-out': text };
+    const { element, type, message } = ending;
+    return { ...identity, [element]: { ...attributes({ type, message }), '#text': text } };
+}
+function suiteElement(suite) {
+    const { name, facts, cases } = suite;
+    const property = facts.map(([label, value]) => attributes({ name: label, value }));
+    return {
+        ...attributes({
+            name,
+            ...totalsOf(cases),
+            skipped: countOf(cases, 'skipped'),
+            time: timeOf(suite),
+        }),
+        properties: facts.length > 0 ? { property } : undefined,
+        testcase: cases.map((testCase) => caseElement(testCase, name)),
+    };
+}
+/** A suite for each contract. */
+function renderJunit(reports, given, skipped) {
+    const suites = [...reports.map((report) => suiteOf(report, given)), ...skipped.map(skippedSuite)];
+    const builder = new Builder({
+        ignoreAttributes: false,
+        format: true,
+        suppressEmptyNode: true,
+        // Or a vector named "true" would lose its attribute's value.
+        suppressBooleanAttributes: false,
+    });
+    return builder.build({
+        '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
+        testsuites: {
+            ...attributes({
+                name: 'estamora',
+                ...totalsOf(suites.flatMap(({ cases }) => cases)),
+                time: timeOf(...suites),
+            }),
+            testsuite: suites.map(suiteElement),
+        },
+    });
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(8203);
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(6349);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(4285);
+// EXTERNAL MODULE: ./src/report/places.ts
+var report_places = __nccwpck_require__(9012);
+// EXTERNAL MODULE: ./src/report/version.ts
+var version = __nccwpck_require__(2702);
+;// CONCATENATED MODULE: ./src/report/sarif.ts
+
+
+
+
+
+
+
+
+
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+/** Code scanning's limit for a rule's description. */
+const MAX_DESCRIPTION = 1024;
+/** In a message, a brace opens a placeholder and `[text](target)` is a link. */
+function messageOf(lines) {
+    const text = lines.map(printable/* printableLine */.oy).join('\n').replaceAll('](', ']\\(');
+    return {
+        text: text.replace(/[{}]/g, '$&$&'),
+        markdown: (0,markdown/* codeBlock */.DV)(lines).replace(/[{}]/g, '$&$&'),
+    };
+}
+function locationOf({ file, line, column }) {
+    // The round trip replaces a lone surrogate, on which encodeURIComponent throws.
+    const uri = Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
+    const region = { startLine: line, startColumn: column };
+    return { physicalLocation: { artifactLocation: { uri }, region } };
+}
+/** Code scanning refuses a result with no location, and a path is of use only from the root. */
+function pathOrName(file, root) {
+    return (0,report_places/* repositoryPath */.SH)(file, root) ?? (0,external_node_path_.basename)(file);
+}
+function findingAlerts(report, given, places) {
+    const contract = pathOrName(report.subject.name, places.root);
+    const corpus = given.runs?.find((run) => run.report === report)?.corpus ?? given.loadedCorpus;
+    return report.findings.map((finding) => {
+        const { rule, tier, gates, method, requirement } = finding;
+        const place = places.ofFinding(finding, report, corpus);
+        return {
+            rule,
+            description: (0,wording/* unwrapped */.DE)(requirement),
+            tags: ['conformance', tier],
+            level: gates ? 'error' : 'warning',
+            lines: [
+                `${method} of ${contract} breaks ${rule}.`,
+                ...(0,wording/* describeFinding */.jb)(finding, report, given).lines,
+            ],
+            place: place ?? { file: contract, line: 1, column: 1 },
+            identity: [contract, report.profile.id, rule],
+        };
+    });
+}
+function diagnosticAlert(diagnostic, root) {
+    const { rule, severity, message, fix, line, column } = diagnostic;
+    const file = pathOrName(diagnostic.file, root);
+    return {
+        rule: `corpus/${rule}`,
+        description: `The corpus or the config breaks the rule ${rule}.`,
+        tags: ['corpus'],
+        level: severity,
+        lines: [fix === undefined ? message : `${message}. ${fix}`],
+        place: { file, line, column },
+        identity: [file, rule, message],
+    };
+}
+function ruleOf({ rule, description, tags, level }) {
+    const { text } = messageOf([description]);
+    const brief = text.length > MAX_DESCRIPTION
+        ? `${text.slice(0, MAX_DESCRIPTION - 1).replace(/[{}\ud800-\udbff]+$/, '')}…`
+        : text;
+    return {
+        id: (0,printable/* printableLine */.oy)(rule),
+        shortDescription: { text: messageOf([rule]).text },
+        fullDescription: { text: brief },
+        help: messageOf([description]),
+        defaultConfiguration: { level },
+        properties: { tags },
+    };
+}
+function resultOf({ rule, level, lines, place, identity }) {
+    // upload-sarif adds primaryLocationLineHash itself, and warns of one that is not its own.
+    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex');
+    return {
+        ruleId: (0,printable/* printableLine */.oy)(rule),
+        level,
+        message: messageOf(lines),
+        locations: [locationOf(place)],
+        partialFingerprints: { 'estamora/v1': fingerprint },
+    };
+}
+function notificationsOf(report) {
+    if ((0,report_report/* isAborted */.G)(report))
+        return [{ level: 'error', message: messageOf(report.error.split('\n')) }];
+    const { name } = report.subject;
+    const caveats = (0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+        level: 'warning',
+        message: messageOf([`${name}: ${heading}`, ...lines]),
+    }));
+    if (report.status !== 'INCONCLUSIVE')
+        return caveats;
+    return [{ level: 'error', message: messageOf([`${name}: ${(0,wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
+}
+function invocationOf(report) {
+    return {
+        // Having no results, an inconclusive run would otherwise read as a clean one.
+        executionSuccessful: report.status === 'CONFORMANT' || report.status === 'NON_CONFORMANT',
+        exitCode: model_status/* EXIT_CODES */.ai[report.status],
+        exitCodeDescription: report.status,
+        toolExecutionNotifications: notificationsOf(report),
+    };
+}
+function skippedInvocation({ wasm, reason }) {
+    const message = messageOf([`Skipped ${wasm}: ${reason}`]);
+    return { executionSuccessful: true, toolExecutionNotifications: [{ level: 'note', message }] };
+}
+/** One run with an invocation for each contract: code scanning takes one run for a category. */
+function renderSarif(reports, given, skipped) {
+    const { root = process.cwd(), diagnostics = [] } = given;
+    const places = given.places ?? new report_places/* Places */.N4(root);
+    const alerts = [
+        ...reports.flatMap((report) => ((0,report_report/* isAborted */.G)(report) ? [] : findingAlerts(report, given, places))),
+        ...diagnostics.map((diagnostic) => diagnosticAlert(diagnostic, root)),
+    ];
+    const driver = {
+        name: 'Estamora',
+        semanticVersion: (0,version/* runnerVersion */.t)(),
+        informationUri: 'https://github.com/estamora/conformance',
+        rules: [...(0,group/* groupBy */.$)(alerts, ({ rule }) => rule).values()].map(([first]) => ruleOf(first)),
+    };
+    const run = {
+        tool: { driver },
+        columnKind: 'utf16CodeUnits',
+        invocations: [...reports.map(invocationOf), ...skipped.map(skippedInvocation)],
+        results: alerts.map(resultOf),
+    };
+    const log = { $schema: SCHEMA, version: '2.1.0', runs: [run] };
+    return (0,printable/* printableJson */.et)(log);
+}
+
+// EXTERNAL MODULE: ./src/report/summary.ts + 3 modules
+var summary = __nccwpck_require__(7178);
+// EXTERNAL MODULE: ./src/report/functions.ts
+var functions = __nccwpck_require__(4455);
+// EXTERNAL MODULE: ./src/report/overview.ts
+var overview = __nccwpck_require__(4707);
+;// CONCATENATED MODULE: ./src/report/text.ts
+
+
+
+
+
+
+function renderText(report, given) {
+    if ((0,report_report/* isAborted */.G)(report))
+        return `${(0,printable/* printable */.g$)(report.error)}\n${report.status}\n`;
+    const sections = [
+        ...(0,functions/* functionSections */.TX)(report.functions),
+        ...report.findings.map((finding) => (0,wording/* describeFinding */.jb)(finding, report, given)),
+        ...(0,wording/* traceSections */.Yi)(report),
+        ...(0,wording/* caveatsOf */.Vt)(report),
+    ];
+    const notJudged = (0,wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
+    const paragraphs = [
+        (0,wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
+        [
+            (0,wording/* countsOf */.mQ)(report),
+            (0,wording/* verdictOf */.Vj)(report),
+            ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
+        ],
+    ];
+    return `${paragraphs.map((lines) => lines.map(printable/* printableLine */.oy).join('\n')).join('\n\n')}\n`;
+}
+function renderTexts(reports, given, skipped) {
+    return [
+        ...reports.map((report) => renderText(report, given)),
+        ...skipped.map(({ wasm, reason }) => `${(0,printable/* printableLine */.oy)(`SKIPPED ${wasm}: ${reason}`)}\n`),
+        ...(reports.length > 1
+            ? [
+                `${(0,overview/* overviewLines */.r)(reports, skipped).map(printable/* printableLine */.oy).join('\n')}\n`,
+                `${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`,
+            ]
+            : []),
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/report/formats.ts
+
+
+
+
+
+const FORMATS = ['text', 'json', 'markdown', 'junit', 'sarif'];
+const RENDERERS = {
+    text: renderTexts,
+    json: printable/* printableJson */.et,
+    markdown: (reports, given, skipped) => (0,summary/* renderSummary */.B)(reports.map((report) => ({ report })), { given, skipped }),
+    junit: renderJunit,
+    sarif: renderSarif,
+};
+/** One document for several contracts. As JSON, it is an array of the reports. */
+function renderReports(reports, format, given = {}, skipped = []) {
+    return RENDERERS[format](reports, given, skipped);
+}
+/** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
+function renderReport(report, format, given = {}) {
+    return format === 'json' ? (0,printable/* printableJson */.et)(report) : renderReports([report], format, given);
+}
+
+
+/***/ }),
+
+/***/ 4455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $g: () => (/* binding */ describeSigners),
+/* harmony export */   TX: () => (/* binding */ functionSections),
+/* harmony export */   oo: () => (/* binding */ renderFunctions)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4285);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5594);
+
+
+const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
+function describeSigners({ signers, reached }) {
+    return reached ? signers.join(' and ') || 'nobody' : '?';
+}
+function cellsOf(row) {
+    const { name, changes, reached } = row;
+    return [
+        name,
+        describeSigners(row),
+        reached ? changes.join(', ') || 'nothing' : '?',
+        reached ? 'yes' : 'no',
+    ];
+}
+function adviceLines(rows) {
+    return rows.flatMap(({ name, reached, reason = '', config }) => reached
+        ? []
+        : [`${name}: ${reason}`, ...(config?.split('\n').map((line) => `  ${line}`) ?? [])]);
+}
+const ADVICE = 'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
+function functionSections(rows = []) {
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .inColumns */ .xe)([HEADER, ...rows.map(cellsOf)]);
+    return [
+        { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
+        { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },
+    ].filter((section) => section.lines.length > 0);
+}
+function renderFunctions(rows = []) {
+    if (rows.length === 0)
+        return undefined;
+    const advice = adviceLines(rows);
+    const reached = rows.filter((row) => row.reached).length;
+    return [
+        `### Functions: ${reached} of ${rows.length} reached`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(HEADER, rows
+            .map(cellsOf)
+            .map((cells) => cells.map((cell, column) => (column < 2 ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeSpan */ .SS)(cell) : cell)))),
+        ...(advice.length > 0 ? [`${ADVICE}:`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(advice)] : []),
+    ].join('\n\n');
+}
+
+
+/***/ }),
+
 /***/ 6349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -16687,6 +22831,947 @@ function groupBy(items, keyOf) {
             groups.set(key, [item]);
     }
     return groups;
+}
+
+
+/***/ }),
+
+/***/ 1714:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* reexport safe */ _output_file_js__WEBPACK_IMPORTED_MODULE_1__.An),
+/* harmony export */   IY: () => (/* reexport safe */ _build_js__WEBPACK_IMPORTED_MODULE_0__.I),
+/* harmony export */   Oq: () => (/* reexport safe */ _build_js__WEBPACK_IMPORTED_MODULE_0__.O),
+/* harmony export */   Tl: () => (/* reexport safe */ _output_file_js__WEBPACK_IMPORTED_MODULE_1__.Tl)
+/* harmony export */ });
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(126);
+/* harmony import */ var _output_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3852);
+/* harmony import */ var _public_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2279);
+
+
+
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   SS: () => (/* binding */ codeSpan),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9073);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5594);
+// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
+// mentions and emoji codes alike.
+
+
+// So that one huge value cannot take the room of everything else.
+const MAX_SPAN_LENGTH = 300;
+const MAX_LINE_LENGTH = 1000;
+const MAX_LINES = 80;
+function clipped(text, length) {
+    const characters = Array.from((0,_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printableLine */ .oy)(text));
+    const rest = characters.length - length;
+    const note = rest > 0 ? `… (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest, 'character')} cut)` : '';
+    return characters.slice(0, length).join('') + note;
+}
+/** More backticks than the text has in a row, so that it cannot close its own quotation. */
+function fenceFor(text, shortest) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
+}
+function codeSpan(raw) {
+    // An empty span would be two backticks that open one.
+    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
+    const fence = fenceFor(text, 1);
+    const padding = text.includes('`') ? ' ' : '';
+    return `${fence}${padding}${text}${padding}${fence}`;
+}
+function codeBlock(lines) {
+    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
+    const rest = lines.length - shown.length;
+    const text = [...shown, ...(rest > 0 ? [`… (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest, 'line')} cut)`] : [])].join('\n');
+    const fence = fenceFor(text, 3);
+    return `${fence}text\n${text}\n${fence}`;
+}
+/** The heading is ours, and never foreign text. */
+function folded(heading, lines) {
+    return `<details><summary>${heading}</summary>\n\n${codeBlock(lines)}\n\n</details>`;
+}
+/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
+function row(cells) {
+    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
+    return `| ${escaped.join(' | ')} |`;
+}
+/** Each cell is Markdown already. */
+function table(header, rows) {
+    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 3852:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* binding */ writeJsonFile),
+/* harmony export */   Tl: () => (/* binding */ writeTextFile),
+/* harmony export */   lp: () => (/* binding */ discardFile),
+/* harmony export */   mP: () => (/* binding */ unwritable),
+/* harmony export */   rL: () => (/* binding */ isStream)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_file_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8870);
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9073);
+
+
+
+
+
+
+
+
+const DESCRIPTORS = /^\/(dev|proc\/.+)\/fd$/;
+function unwritable(path, cause) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`Cannot write ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(cause)}`);
+}
+function standardStreamAt(path) {
+    const identity = (0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOf */ .cu)(path);
+    const isAt = (descriptor) => (0,_model_file_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOfStats */ .DZ)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(descriptor, { bigint: true })) === identity;
+    return isAt(1) ? process.stdout : isAt(2) ? process.stderr : undefined;
+}
+/** Such as /dev/fd/3, or a link to it. */
+function namesDescriptor(path) {
+    const folder = node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path));
+    if (DESCRIPTORS.test(folder))
+        return true;
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path).isSymbolicLink())
+        return false;
+    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(folder, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(path));
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(target) && namesDescriptor(target);
+}
+/** A device, a pipe, or a file that the shell opened for us. It is added to, and never replaced. */
+function isStream(path) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path))
+        return false;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path);
+    if (stats.isDirectory())
+        return false;
+    return !stats.isFile() || standardStreamAt(path) !== undefined || namesDescriptor(path);
+}
+async function addToStream(path, text) {
+    // Opened anew, it would have a position of its own, and what is printed next would overwrite this.
+    const stream = standardStreamAt(path);
+    await (stream ? (0,node_util__WEBPACK_IMPORTED_MODULE_4__.promisify)(stream.write.bind(stream))(text) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.appendFile)(path, text));
+}
+/** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
+async function replaceFile(path, text) {
+    const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.realpath)(path) : path;
+    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), `.estamora-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)(draft, text, { flag: 'wx', flush: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(draft, target);
+    }
+    finally {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft, { force: true });
+    }
+}
+/** A reader sees the whole file or none of it. */
+async function writeTextFile(path, text) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), { recursive: true });
+        await (isStream(path) ? addToStream(path, text) : replaceFile(path, text));
+    }
+    catch (error) {
+        throw unwritable(path, error);
+    }
+}
+function writeJsonFile(path, value) {
+    return writeTextFile(path, (0,_printable_js__WEBPACK_IMPORTED_MODULE_7__/* .printableJson */ .et)(value));
+}
+/** Clears an earlier run's output, so that nobody can take it for this one's. */
+function discardFile(path) {
+    try {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path).isFile() || isStream(path))
+            return;
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path).isSymbolicLink())
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.truncateSync)(path);
+        else
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { force: true });
+    }
+    catch (error) {
+        throw unwritable(path, error);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ renderOverview),
+/* harmony export */   r: () => (/* binding */ overviewLines)
+/* harmony export */ });
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9081);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4285);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8850);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5594);
+// One row for each contract of a run over several.
+
+
+
+
+const HEADER = ['Contract', 'Profile', 'Findings', 'Warnings', 'Waived', 'Undecided', 'Verdict'];
+function cellsOf(report) {
+    if ((0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isAborted */ .G)(report))
+        return [report.subject_name ?? '', '', '', '', '', '', report.status];
+    const { subject, profile, profiles = [], findings, waivers, vectors, status } = report;
+    const standards = profiles.filter(({ id }) => id !== _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFETY */ .HU);
+    const counts = [
+        findings.filter(({ gates }) => gates),
+        findings.filter(({ gates }) => !gates),
+        waivers.filter(({ matched }) => matched > 0),
+        vectors.filter(({ verdict }) => verdict === 'undecided'),
+    ].map(({ length }) => String(length));
+    const judged = (standards.length > 0 ? standards : [profile]).map(({ id }) => id).join(', ');
+    return [subject.name, judged, ...counts, status];
+}
+function rowsOf(reports, skipped) {
+    return [
+        ...reports.map(cellsOf),
+        ...skipped.map(({ wasm }) => [wasm, '', '', '', '', '', 'SKIPPED']),
+    ];
+}
+function overviewLines(reports, skipped) {
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .inColumns */ .xe)([HEADER, ...rowsOf(reports, skipped)]);
+}
+function renderOverview(reports, skipped) {
+    const rows = rowsOf(reports, skipped).map((cells) => cells.map((cell, column) => (column < 2 && cell !== '' ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSpan */ .SS)(cell) : cell)));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(HEADER, rows);
+}
+
+
+/***/ }),
+
+/***/ 9012:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ placeOfFinding),
+/* harmony export */   N4: () => (/* binding */ Places),
+/* harmony export */   SH: () => (/* binding */ repositoryPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(565);
+/* harmony import */ var _crates_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7966);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6349);
+
+
+
+
+
+function contains(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..' && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way);
+}
+/** A file's path from the repository's root, or nothing if it is not the repository's own. */
+function repositoryPath(file, root) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root))
+        return undefined;
+    const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file);
+    const repository = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root);
+    const own = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(_model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y);
+    // This package may be checked out into a folder of the repository, or be the repository.
+    const inPackage = contains(own, path) && !contains(own, repository);
+    if (inPackage || !contains(repository, path))
+        return undefined;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repository, path).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
+}
+function inRepository({ file, line, column }, root) {
+    const path = repositoryPath(file, root);
+    return path === undefined ? undefined : { file: path, line, column };
+}
+function sole(items) {
+    return items.length === 1 ? items[0] : undefined;
+}
+function placeOfMethod(method, sources) {
+    const all = (kind) => sources.flatMap((source) => source[kind].map((item) => ({ ...item, file: source.file })));
+    // A trait's default method has no fn here. Its trait is in another crate, so the name must tell:
+    // burn_from is FungibleBurnable's.
+    const traits = all('traits');
+    const verb = method.replace(/_.*/s, '');
+    return (all('exported').find(({ name }) => name === method) ??
+        sole(traits.filter(({ name }) => name.toLowerCase().includes(verb))) ??
+        sole(traits.filter(({ name }) => /Token(Interface)?$/.test(name))) ??
+        sole(all('functions').filter(({ name }) => name === method)));
+}
+/** Where findings are in one repository, which it walks once. */
+class Places {
+    root;
+    crates;
+    sources = new WeakMap();
+    constructor(root) {
+        this.root = root;
+        this.crates = new _crates_js__WEBPACK_IMPORTED_MODULE_3__/* .Crates */ .R(root, (file) => repositoryPath(file, root) !== undefined);
+    }
+    /** The contract's function, or else the vector that shows the finding, if the repository has it. */
+    ofFinding(finding, report, corpus) {
+        const written = placeOfMethod(finding.method, this.sourcesOf(report));
+        const place = written && inRepository(written, this.root);
+        if (place)
+            return place;
+        const { vector } = finding.example;
+        const declared = vector === null ? undefined : corpus?.locateVector(vector);
+        return declared && inRepository(declared, this.root);
+    }
+    sourcesOf(report) {
+        if (report.subject.kind !== 'wasm')
+            return [];
+        const present = [...(0,_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(report.interface, ({ method }) => method)]
+            .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
+            .map(([method]) => method);
+        const files = this.sources.get(report) ?? this.crates.sourcesOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(report.subject.name), present);
+        this.sources.set(report, files);
+        return files;
+    }
+}
+/** For one finding. `Places` serves many. */
+function placeOfFinding(finding, report, { root, corpus }) {
+    return new Places(root).ofFinding(finding, report, corpus);
+}
+
+
+/***/ }),
+
+/***/ 9073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   et: () => (/* binding */ printableJson),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   oy: () => (/* binding */ printableLine)
+/* harmony export */ });
+/** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
+/** As JSON spells it, so that the same escape serves in JSON. */
+function escaped(character) {
+    return character
+        .split('')
+        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+        .join('');
+}
+/**
+ * One line that a terminal and a CI log show as it is. A runner obeys `::` at the start of a line,
+ * after any indent, and `##[` anywhere.
+ */
+function printableLine(text) {
+    return text
+        .replace(UNPRINTABLE, (character) => (character === '\n' ? '\\n' : escaped(character)))
+        .replace(/^(\s*)::/, '$1\\::')
+        .replaceAll('##[', '##\\[');
+}
+/** For text whose line breaks are meant. A tab becomes one space, which keeps a caret in place. */
+function printable(text) {
+    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printableLine).join('\n');
+}
+/** JSON that is as safe to print, and parses to the very same value. */
+function printableJson(value) {
+    const json = JSON.stringify(value, null, 2)
+        .replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)))
+        .replaceAll('##[', `##${escaped('[')}`);
+    return `${json}\n`;
+}
+
+
+/***/ }),
+
+/***/ 2279:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hR: () => (/* reexport */ formats/* FORMATS */.hR),
+  N4: () => (/* reexport */ places/* Places */.N4),
+  Vt: () => (/* reexport */ wording/* caveatsOf */.Vt),
+  ll: () => (/* reexport */ compareReports),
+  hS: () => (/* reexport */ wording/* counted */.hS),
+  Q$: () => (/* reexport */ describeCorpus),
+  jb: () => (/* reexport */ wording/* describeFinding */.jb),
+  G4: () => (/* reexport */ report/* isAborted */.G),
+  MM: () => (/* reexport */ parseReport),
+  A: () => (/* reexport */ places/* placeOfFinding */.A),
+  g$: () => (/* reexport */ printable/* printable */.g$),
+  et: () => (/* reexport */ printable/* printableJson */.et),
+  oy: () => (/* reexport */ printable/* printableLine */.oy),
+  Dm: () => (/* reexport */ discovery/* renderDiscovered */.D),
+  vr: () => (/* reexport */ error/* renderError */.v),
+  gF: () => (/* reexport */ discovery/* renderExplored */.g),
+  TE: () => (/* reexport */ renderInspection),
+  gp: () => (/* reexport */ summary/* renderMarkdownNote */.g),
+  B1: () => (/* reexport */ formats/* renderReport */.B1),
+  kr: () => (/* reexport */ formats/* renderReports */.kr),
+  Br: () => (/* reexport */ summary/* renderSummary */.B),
+  SH: () => (/* reexport */ places/* repositoryPath */.SH),
+  tY: () => (/* reexport */ version/* runnerVersion */.t)
+});
+
+// EXTERNAL MODULE: ./src/report/functions.ts
+var functions = __nccwpck_require__(4455);
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(6349);
+;// CONCATENATED MODULE: ./src/report/comparison.ts
+
+
+/** Undefined for anything that is not a report of this format. */
+async function parseReport(text) {
+    const { validateReport } = await __nccwpck_require__.e(/* import() */ 389).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4389, 19));
+    try {
+        const value = JSON.parse(text);
+        return validateReport(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function checksByKey(report) {
+    const groups = [{ id: null, checks: report.interface }, ...report.vectors];
+    return new Map(groups.flatMap(({ id, checks }) => checks.map((check) => [JSON.stringify([id, check.id]), check])));
+}
+/** For a finding of one report, what the other made of each check that failed. */
+function resultsIn(other, own) {
+    const theirs = checksByKey(other);
+    const failed = [...checksByKey(own)].filter(([, { result }]) => result === 'failed');
+    const byRule = (0,group/* groupBy */.$)(failed, ([, { rule }]) => rule);
+    return ({ rule, also_failing }) => [rule, ...also_failing]
+        .flatMap((id) => byRule.get(id) ?? [])
+        .map(([key]) => theirs.get(key)?.result);
+}
+function meanOf(costs) {
+    const mean = (key) => Math.round(costs.reduce((sum, cost) => sum + cost[key], 0) / costs.length);
+    return { cpu_instructions: mean('cpu_instructions'), memory_bytes: mean('memory_bytes') };
+}
+function costChanges(base, now) {
+    const earlier = new Map(base.map((vector) => [vector.id, vector]));
+    const pairs = now.flatMap(({ id, method, backend, cost }) => {
+        const old = earlier.get(id);
+        const alike = old?.method === method && old.backend === backend;
+        return alike && old.cost && cost ? { method, before: old.cost, after: cost } : [];
+    });
+    return [...(0,group/* groupBy */.$)(pairs, ({ method }) => method)].map(([method, group]) => ({
+        method,
+        vectors: group.length,
+        before: meanOf(group.map(({ before }) => before)),
+        after: meanOf(group.map(({ after }) => after)),
+    }));
+}
+function functionChanges(base, now) {
+    const earlier = new Map(base.map((row) => [row.name, row]));
+    return now.flatMap((after) => {
+        const before = earlier.get(after.name);
+        return before && (0,functions/* describeSigners */.$g)(before) === (0,functions/* describeSigners */.$g)(after) ? [] : { before, after };
+    });
+}
+/** Compares check by check, since which rule names a finding depends on what else fails. */
+function compareReports(base, report) {
+    const before = resultsIn(base, report);
+    const after = resultsIn(report, base);
+    const gone = base.findings.filter((finding) => !after(finding).includes('failed'));
+    const isFixed = (finding) => after(finding).every((result) => result === 'passed');
+    return {
+        baseStatus: base.status,
+        corpusDiffers: base.corpus_digest !== report.corpus_digest || base.profile.digest !== report.profile.digest,
+        hostDiffers: base.host?.version !== report.host?.version || base.host?.protocol !== report.host?.protocol,
+        broken: report.findings.filter((finding) => before(finding).includes('passed')),
+        unseen: report.findings.filter((finding) => before(finding).every((result) => result !== 'passed' && result !== 'failed')),
+        fixed: gone.filter(isFixed),
+        unconfirmed: gone.filter((finding) => !isFixed(finding)),
+        costs: costChanges(base.vectors, report.vectors),
+        ...(base.functions?.length && report.functions
+            ? { functions: functionChanges(base.functions, report.functions) }
+            : {}),
+    };
+}
+
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
+;// CONCATENATED MODULE: ./src/report/corpus.ts
+
+/** One line on a corpus that has no errors. */
+function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }) {
+    const counts = [
+        ...(profileCount === undefined ? [] : [(0,wording/* counted */.hS)(profileCount, 'profile')]),
+        (0,wording/* counted */.hS)(vectorCount, 'vector'),
+        (0,wording/* counted */.hS)(diagnostics.length, 'warning'),
+    ];
+    return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
+}
+
+// EXTERNAL MODULE: ./src/report/discovery.ts
+var discovery = __nccwpck_require__(7180);
+// EXTERNAL MODULE: ./src/report/error.ts
+var error = __nccwpck_require__(8536);
+// EXTERNAL MODULE: ./src/report/formats.ts + 10 modules
+var formats = __nccwpck_require__(4066);
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __nccwpck_require__(9073);
+;// CONCATENATED MODULE: ./src/report/inspection.ts
+
+
+function renderInspection({ subject, protocol, profile, functions, errors, methods, setup, }) {
+    const width = Math.max(...methods.map(({ name }) => name.length));
+    const sections = [
+        [subject.name, [`sha256:${subject.sha256}`, `built for protocol ${protocol}`]],
+        ['Functions', functions],
+        ['Errors', errors.map(({ code, name }) => `#${code} ${name}`)],
+        [
+            `Methods of ${profile}`,
+            methods.map(({ name, detail }) => `${name.padEnd(width)}  ${detail}`),
+        ],
+        setup.problem === undefined
+            ? [`Set-up: ${(0,wording/* describeSetup */.jX)(setup)}`, setup.steps]
+            : ['Set-up failed', setup.problem.split('\n')],
+    ];
+    const paragraphs = sections
+        .filter(([, lines]) => lines.length > 0)
+        .map(([heading, lines]) => [heading, ...lines.map((line) => `  ${line}`)].map(printable/* printableLine */.oy).join('\n'));
+    return `${paragraphs.join('\n\n')}\n`;
+}
+
+// EXTERNAL MODULE: ./src/report/places.ts
+var places = __nccwpck_require__(9012);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __nccwpck_require__(8850);
+// EXTERNAL MODULE: ./src/report/summary.ts + 3 modules
+var summary = __nccwpck_require__(7178);
+// EXTERNAL MODULE: ./src/report/version.ts
+var version = __nccwpck_require__(2702);
+;// CONCATENATED MODULE: ./src/report/public.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/***/ }),
+
+/***/ 8850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ isAborted)
+/* harmony export */ });
+function isAborted(report) {
+    return 'error' in report;
+}
+
+
+/***/ }),
+
+/***/ 7178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ renderMarkdownNote),
+  B: () => (/* binding */ renderSummary)
+});
+
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(9188);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(8203);
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(6349);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
+;// CONCATENATED MODULE: ./src/report/budget.ts
+
+
+const SEPARATOR = '\n\n';
+function sizeOf(text) {
+    return Buffer.byteLength(text + SEPARATOR);
+}
+function noteOn(cut) {
+    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,wording/* counted */.hS)(length, noun));
+    return `**Cut to fit:** ${counts.join(', ')}. The JSON report has everything.`;
+}
+/** Keeps the blocks in their order. Nothing is shown in place of something of a lower rank. */
+function withinBudget(blocks, maxBytes) {
+    const whole = `${blocks.map(({ text }) => text).join(SEPARATOR)}\n`;
+    if (Buffer.byteLength(whole) <= maxBytes)
+        return whole;
+    let room = maxBytes - sizeOf(noteOn(blocks));
+    let lastRank = Infinity;
+    const kept = new Set();
+    for (const block of blocks.toSorted((a, b) => a.rank - b.rank)) {
+        if (block.rank > lastRank)
+            break;
+        if (sizeOf(block.text) > room) {
+            lastRank = block.rank;
+            continue;
+        }
+        room -= sizeOf(block.text);
+        kept.add(block);
+    }
+    const texts = blocks.filter((block) => kept.has(block)).map(({ text }) => text);
+    const note = noteOn(blocks.filter((block) => !kept.has(block)));
+    // Only the note alone can be too long, and it is ASCII.
+    return `${[...texts, note].join(SEPARATOR)}\n`.slice(0, Math.max(maxBytes, 0));
+}
+
+// EXTERNAL MODULE: ./src/report/functions.ts
+var report_functions = __nccwpck_require__(4455);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(4285);
+;// CONCATENATED MODULE: ./src/report/changes.ts
+
+
+
+const MAX_LISTED_FINDINGS = 20;
+function findingList(label, findings) {
+    if (findings.length === 0)
+        return [];
+    const shown = findings
+        .slice(0, MAX_LISTED_FINDINGS)
+        .map(({ rule, method }) => `${(0,markdown/* codeSpan */.SS)(rule)} in ${(0,markdown/* codeSpan */.SS)(method)}`);
+    const rest = findings.length - shown.length;
+    return [`- **${label}:** ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`];
+}
+function functionList(changes = []) {
+    const signers = (row) => row.reached ? (0,markdown/* codeSpan */.SS)((0,report_functions/* describeSigners */.$g)(row)) : 'unknown (not reached)';
+    const lines = changes
+        .slice(0, MAX_LISTED_FINDINGS)
+        .map(({ before, after }) => before
+        ? `- **Signer changed:** ${(0,markdown/* codeSpan */.SS)(after.name)}, from ${signers(before)} to ${signers(after)}`
+        : `- **New function:** ${(0,markdown/* codeSpan */.SS)(after.name)}, signed by ${signers(after)}`);
+    const rest = changes.length - lines.length;
+    return rest > 0 ? [...lines, `- ${(0,wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
+}
+function growthOf({ before, after }, key) {
+    return (after[key] - before[key]) / Math.max(before[key], 1);
+}
+function percent(growth) {
+    const size = Math.abs(growth) * 100;
+    // A small move keeps one digit, so that it does not read as none.
+    const digits = size >= 1 ? size.toFixed(1) : Number(size.toPrecision(1));
+    return `${growth < 0 ? '−' : '+'}${digits}%`;
+}
+function movement(change, key) {
+    const before = change.before[key].toLocaleString('en-US');
+    const after = change.after[key].toLocaleString('en-US');
+    return before === after ? after : `${before} → ${after} (${percent(growthOf(change, key))})`;
+}
+function rangeOf(changes, key) {
+    const growths = changes.map((change) => growthOf(change, key));
+    if (growths.every((growth) => growth === 0))
+        return 'unchanged';
+    return [...new Set([Math.min(...growths), Math.max(...growths)].map(percent))].join(' to ');
+}
+function costParagraphs(costs) {
+    if (costs.length === 0)
+        return ['No vector measured a cost in both runs.'];
+    const moved = costs.filter(({ before, after }) => before.cpu_instructions !== after.cpu_instructions ||
+        before.memory_bytes !== after.memory_bytes);
+    if (moved.length === 0)
+        return ["No method's CPU or memory cost moved."];
+    const rows = moved.map((change) => [
+        (0,markdown/* codeSpan */.SS)(change.method),
+        movement(change, 'cpu_instructions'),
+        movement(change, 'memory_bytes'),
+        String(change.vectors),
+    ]);
+    const still = costs.length - moved.length;
+    const rest = still > 0 ? ` The cost of ${(0,wording/* counted */.hS)(still, 'other method')} did not move.` : '';
+    const ranges = `CPU ${rangeOf(moved, 'cpu_instructions')}, memory ${rangeOf(moved, 'memory_bytes')}`;
+    // Folded, or it would push the findings off the screen.
+    return [
+        `<details><summary>The cost of ${(0,wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
+        (0,markdown/* table */.tp)(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
+        `The mean of a call, over the vectors that both runs measured.${rest}`,
+        '</details>',
+    ];
+}
+function renderChanges(comparison) {
+    const { baseStatus, corpusDiffers, hostDiffers } = comparison;
+    const changes = [
+        ...findingList('Broke', comparison.broken),
+        ...findingList('Fixed', comparison.fixed),
+        ...findingList('Failing, and not decided in the base', comparison.unseen),
+        ...findingList('No longer failing, but not shown to pass', comparison.unconfirmed),
+    ];
+    return [
+        `### Compared with the base, which was ${baseStatus}`,
+        corpusDiffers &&
+            "The base ran another corpus or profile, so a change may not be the contract's.",
+        hostDiffers &&
+            'The base ran on another version of the host, which may meter costs differently.',
+        changes.join('\n') || 'This change broke nothing and fixed nothing.',
+        functionList(comparison.functions).join('\n'),
+        ...costParagraphs(comparison.costs),
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/report/matrix.ts
+
+
+
+/** Worst first. */
+const MARKS = [
+    { state: 'failed', mark: '❌', meaning: 'failed' },
+    { state: 'undecided', mark: '❓', meaning: 'undecided' },
+    { state: 'warned', mark: '⚠️', meaning: 'failed without gating' },
+    { state: 'waived', mark: '➖', meaning: 'waived' },
+    { state: 'passed', mark: '✅', meaning: 'passed' },
+];
+function cellOf(states) {
+    const applicable = states.filter((state) => state !== 'not_applicable');
+    const worst = MARKS.find(({ state }) => applicable.includes(state));
+    if (!worst)
+        return states.length > 0 ? 'n/a' : '';
+    const count = applicable.filter((state) => state === worst.state).length;
+    const share = count === applicable.length ? count : `${count} of ${applicable.length}`;
+    return `${worst.mark} ${share}`.replaceAll(' ', '\u00a0');
+}
+function shows(row, mark) {
+    return row.some((cell) => cell.startsWith(mark));
+}
+function headingOf(category) {
+    if (!/^[a-z]+$/.test(category))
+        return (0,markdown/* codeSpan */.SS)(category);
+    return category.charAt(0).toUpperCase() + category.slice(1);
+}
+/** Methods against the categories of their checks, both as the report has them. */
+function renderMatrix(report) {
+    const stateOf = ({ result, tier }) => result === 'failed' && !(0,scalars/* gates */.VF)(tier, report.fail_on) ? 'warned' : result;
+    const checks = [
+        ...report.interface,
+        ...report.vectors.flatMap(({ method, checks }) => checks.map((one) => ({ ...one, method }))),
+    ];
+    const checksOf = (0,group/* groupBy */.$)(checks, ({ method }) => method);
+    const vectorsOf = (0,group/* groupBy */.$)(report.vectors, ({ method }) => method);
+    const methods = [...new Set([...checksOf.keys(), ...vectorsOf.keys()])];
+    if (methods.length === 0)
+        return undefined;
+    const categories = [...new Set(checks.map(({ category }) => category))].sort();
+    const rows = methods.map((method) => [
+        (0,markdown/* codeSpan */.SS)(method),
+        // A vector that never ran has no checks, and shows in this column alone.
+        cellOf((vectorsOf.get(method) ?? []).map(({ verdict, checks }) => verdict === 'failed' && !checks.map(stateOf).includes('failed') ? 'warned' : verdict)),
+        ...categories.map((category) => cellOf((checksOf.get(method) ?? []).filter((check) => check.category === category).map(stateOf))),
+    ]);
+    const severityOf = (row) => {
+        const worst = MARKS.findIndex(({ mark }) => shows(row, mark));
+        return worst < 0 ? MARKS.length : worst;
+    };
+    rows.sort((a, b) => severityOf(a) - severityOf(b));
+    const legend = MARKS.filter(({ mark }) => rows.some((row) => shows(row, mark))).map(({ mark, meaning }) => `${mark} ${meaning}`);
+    return [
+        (0,markdown/* table */.tp)([report.family === 'kay' ? 'Category' : 'Method', 'Vectors', ...categories.map(headingOf)], rows),
+        [...legend, 'The columns after Vectors count checks.'].join(' · '),
+    ].join('\n\n');
+}
+
+// EXTERNAL MODULE: ./src/report/overview.ts
+var overview = __nccwpck_require__(4707);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+
+
+
+
+
+
+
+/** GitHub drops a job summary of over 1 MiB whole. */
+const MAX_BYTES = 1000 * 1000;
+const MAX_CHECK_ROWS = 20;
+/** What is kept when room is short. Failures take one rank for each tier, the strictest first. */
+const RANK = { headline: 0, verdict: 1, overview: 2, failure: 3, rest: 3 + scalars/* TIERS */.iB.length };
+/** A code block does not wrap, and would hide the end of a sentence. */
+function wrapped(prose) {
+    return (0,wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
+}
+function findingBlock(finding, report, given) {
+    const { rule, tier, gates, requirement, example } = finding;
+    const checks = example.checks.toSorted((a, b) => Number(b.result === 'failed') - Number(a.result === 'failed'));
+    const failure = gates ? '❌' : '⚠️';
+    const rows = checks
+        .slice(0, MAX_CHECK_ROWS)
+        .map(({ result, id, subject, expected, actual }) => [
+        result === 'failed' ? failure : '✅',
+        ...[id, subject, expected, actual].map(markdown/* codeSpan */.SS),
+    ]);
+    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(wording/* conditionLines */.Hf);
+    const calls = example.calls.length > 0 ? ['', ...example.calls] : [];
+    const paragraphs = [
+        `### ${gates ? 'FAIL' : 'WARN'} ${(0,markdown/* codeSpan */.SS)(rule)} (${tier})`,
+        (0,markdown/* codeBlock */.DV)([...wrapped(requirement), ...calls]),
+        (0,markdown/* table */.tp)(['', 'Check', 'Looked at', 'Expected', 'Actual'], rows),
+        ...(checks.length > rows.length
+            ? [`${rows.length} of ${checks.length} checks are shown.`]
+            : []),
+        ...(conditions.length > 0 ? [(0,markdown/* codeBlock */.DV)(conditions.flatMap(wrapped))] : []),
+        ...(example.trace ? [(0,markdown/* folded */.TM)('Trace', example.trace)] : []),
+        (0,markdown/* codeBlock */.DV)((0,wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
+        // The last is the command, which must stay one line to be pasted.
+        index === length - 1 ? line : wrapped(line))),
+    ];
+    return {
+        text: paragraphs.join('\n\n'),
+        noun: gates ? 'finding' : 'warning',
+        rank: gates ? RANK.failure + scalars/* TIERS */.iB.indexOf(tier) : RANK.rest + 1,
+    };
+}
+function detailBlocks(report, comparison, given) {
+    const rank = report.status === 'CONFORMANT' ? RANK.rest + 2 : RANK.overview;
+    const matrix = renderMatrix(report);
+    const functions = (0,report_functions/* renderFunctions */.oo)(report.functions);
+    const findings = report.findings.map((finding) => findingBlock(finding, report, given));
+    return [
+        ...(matrix ? [{ text: matrix, noun: 'table', rank }] : []),
+        ...(comparison ? [{ text: renderChanges(comparison), noun: 'comparison', rank }] : []),
+        ...findings.sort((a, b) => a.rank - b.rank),
+        ...(report.traces ?? []).map(({ id, lines }) => ({
+            text: `${(0,markdown/* codeSpan */.SS)(id)}\n\n${(0,markdown/* folded */.TM)('Trace', lines)}`,
+            noun: 'trace',
+            rank: RANK.rest + 2,
+        })),
+        ...(functions ? [{ text: functions, noun: 'table', rank: RANK.rest + 2 }] : []),
+        ...(0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+            text: `### ${heading}\n\n${(0,markdown/* codeBlock */.DV)(lines)}`,
+            noun: 'caveat',
+            rank: report.status === 'INCONCLUSIVE' ? RANK.failure : RANK.rest,
+        })),
+    ];
+}
+function noteBlocks(heading, text) {
+    const paragraphs = text.trimEnd().split('\n\n');
+    return [
+        { text: heading, noun: 'verdict', rank: RANK.verdict },
+        ...paragraphs.map((paragraph) => ({
+            text: (0,markdown/* codeBlock */.DV)(paragraph.split('\n')),
+            noun: 'message',
+            rank: RANK.failure,
+        })),
+    ];
+}
+function notJudgedBlocks({ not_judged }) {
+    const lines = (0,wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
+    if (lines.length === 0)
+        return [];
+    return [
+        { text: `Not judged:\n\n${(0,markdown/* codeBlock */.DV)(lines)}`, noun: 'not-judged list', rank: RANK.overview },
+    ];
+}
+function entryBlocks({ report, comparison }, given, alone) {
+    if ((0,report_report/* isAborted */.G)(report)) {
+        const name = alone ? 'Estamora' : report.subject_name && (0,markdown/* codeSpan */.SS)(report.subject_name);
+        return noteBlocks(`## ${[name, report.status].filter(Boolean).join(': ')}`, report.error);
+    }
+    const facts = (0,wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${(0,markdown/* codeSpan */.SS)(value)}`);
+    const heading = `## ${alone ? 'Estamora' : (0,markdown/* codeSpan */.SS)(report.subject.name)}: ${(0,wording/* verdictOf */.Vj)(report)}`;
+    return [
+        { text: `${heading}\n\n${(0,wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
+        ...notJudgedBlocks(report),
+        {
+            text: facts.join('\n'),
+            noun: 'description',
+            rank: alone || report.status !== 'CONFORMANT' ? RANK.overview : RANK.rest + 2,
+        },
+        ...detailBlocks(report, comparison, given),
+    ];
+}
+function headlineOf(entries) {
+    const counts = [...(0,group/* groupBy */.$)(entries, ({ report }) => report.status)].map(([status, { length }]) => `${length} ${status}`);
+    const text = `# Estamora: ${counts.join(', ') || 'no contract was checked'}`;
+    return { text, noun: 'headline', rank: RANK.headline };
+}
+function overviewOf(entries, skipped) {
+    const reports = entries.map(({ report }) => report);
+    return { text: (0,overview/* renderOverview */.m)(reports, skipped), noun: 'table', rank: RANK.overview };
+}
+/** GitHub's Markdown, of at most `maxBytes` in UTF-8. The worst contract comes first. */
+function renderSummary(entries, { given = {}, skipped = [], maxBytes = MAX_BYTES } = {}) {
+    const alone = entries.length === 1;
+    const sorted = entries.toSorted((a, b) => model_status/* WORST_FIRST */.vh.indexOf(a.report.status) - model_status/* WORST_FIRST */.vh.indexOf(b.report.status));
+    const blocks = [
+        ...(alone ? [] : [headlineOf(sorted), overviewOf(sorted, skipped)]),
+        ...sorted.flatMap((entry) => entryBlocks(entry, given, alone)),
+        ...skipped.map(({ wasm, reason }) => ({
+            text: `**Skipped** ${(0,markdown/* codeSpan */.SS)(wasm)}: ${(0,markdown/* codeSpan */.SS)(reason)}`,
+            noun: 'skipped contract',
+            rank: RANK.rest,
+        })),
+    ];
+    return withinBudget(blocks, maxBytes);
+}
+/** For an ending that has no report, such as a refused receipt. */
+function renderMarkdownNote(status, text) {
+    return withinBudget(noteBlocks(`## Estamora: ${status}`, text), MAX_BYTES);
+}
+
+
+/***/ }),
+
+/***/ 2702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ runnerVersion)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(565);
+
+
+
+/** Read when asked for, so that a release changes the version without changing dist/. */
+function runnerVersion() {
+    const manifest = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, 'package.json'), 'utf8'));
+    if (typeof manifest === 'object' && manifest !== null && 'version' in manifest) {
+        return String(manifest.version);
+    }
+    throw new Error('package.json has no version');
 }
 
 
@@ -16712,7 +23797,8 @@ function groupBy(items, keyOf) {
 /* harmony export */   qN: () => (/* binding */ notJudgedLines),
 /* harmony export */   xS: () => (/* binding */ factsOf),
 /* harmony export */   xe: () => (/* binding */ inColumns),
-/* harmony export */   yP: () => (/* binding */ decidedBy)
+/* harmony export */   yP: () => (/* binding */ decidedBy),
+/* harmony export */   zs: () => (/* binding */ shareOfBlocks)
 /* harmony export */ });
 /* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9769);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1017);
@@ -16789,6 +23875,11 @@ function upgradeFacts(upgrade) {
 function describeProfiles({ profile, profiles = [profile], }) {
     return (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(profiles.map(({ id, version }) => `${id}@${version}`));
 }
+/** Rounded down, so that 100% is all of them. */
+function shareOfBlocks(coverage) {
+    const sum = (field) => coverage.reduce((all, row) => all + row[field], 0);
+    return `${Math.floor((100 * sum('ran')) / Math.max(sum('blocks'), 1))}%`;
+}
 /** What was run, against what, and how. */
 function factsOf(report) {
     const { subject, host, setup, explore, only } = report;
@@ -16805,8 +23896,12 @@ function factsOf(report) {
     facts.push(...networkFacts(report));
     if (setup)
         facts.push(['Set-up', describeSetup(setup)]);
-    if (explore)
-        facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}`]);
+    if (explore) {
+        const share = explore.coverage?.length
+            ? `, ${shareOfBlocks(explore.coverage)} of the blocks of code`
+            : '';
+        facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}${share}`]);
+    }
     if (only.length > 0)
         facts.push(['Only', listed(only)]);
     return facts;
@@ -17013,6 +24108,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+
+/***/ }),
+
+/***/ 5919:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
 
 /***/ }),
 
@@ -58403,62 +65505,65 @@ var __webpack_exports__ = {};
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   Zz: () => (/* reexport */ errors/* AccessError */.Zz),
-  A7: () => (/* reexport */ BACKENDS),
-  a: () => (/* reexport */ DEFAULT_CALLS),
+  A7: () => (/* reexport */ run/* BACKENDS */.A7),
+  a: () => (/* reexport */ explore_settings/* DEFAULT_CALLS */.a),
   VQ: () => (/* reexport */ scalars/* DEFAULT_FAIL_ON */.VQ),
   ai: () => (/* reexport */ model_status/* EXIT_CODES */.ai),
   Re: () => (/* reexport */ errors/* ExecutionError */.Re),
-  hR: () => (/* reexport */ FORMATS),
+  hR: () => (/* reexport */ report_public/* FORMATS */.hR),
   OZ: () => (/* reexport */ diagnostic/* InvalidDocuments */.OZ),
   E: () => (/* reexport */ errors/* KnownError */.E),
   Yl: () => (/* reexport */ installation/* PACKAGE_ROOT */.Y),
-  To: () => (/* reexport */ receipt_statement/* PREDICATE_TYPE */.To),
-  N4: () => (/* reexport */ Places),
+  To: () => (/* reexport */ statement/* PREDICATE_TYPE */.To),
+  N4: () => (/* reexport */ report_public/* Places */.N4),
   eo: () => (/* reexport */ errors/* ProfileError */.eo),
-  Me: () => (/* reexport */ RUN_BACKENDS),
+  Me: () => (/* reexport */ run/* RUN_BACKENDS */.Me),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
   eb: () => (/* reexport */ errors/* UsageError */.eb),
-  Vt: () => (/* reexport */ report_wording/* caveatsOf */.Vt),
-  ll: () => (/* reexport */ compareReports),
-  hS: () => (/* reexport */ report_wording/* counted */.hS),
-  Q$: () => (/* reexport */ describeCorpus),
-  jb: () => (/* reexport */ report_wording/* describeFinding */.jb),
-  nU: () => (/* reexport */ discardEarlierOutputs),
+  Vt: () => (/* reexport */ report_public/* caveatsOf */.Vt),
+  ll: () => (/* reexport */ report_public/* compareReports */.ll),
+  hS: () => (/* reexport */ report_public/* counted */.hS),
+  Q$: () => (/* reexport */ report_public/* describeCorpus */.Q$),
+  jb: () => (/* reexport */ report_public/* describeFinding */.jb),
+  nU: () => (/* reexport */ earlier_outputs/* discardEarlierOutputs */.n),
   z6: () => (/* reexport */ errors/* endingOf */.z6),
   ys: () => (/* reexport */ explore),
   xy: () => (/* reexport */ diagnostic/* formatDiagnostic */.xy),
   Ts: () => (/* reexport */ init),
   Nn: () => (/* reexport */ inspect),
-  G4: () => (/* reexport */ isAborted),
+  G4: () => (/* reexport */ report_public/* isAborted */.G4),
   eG: () => (/* reexport */ errors/* isSetback */.eG),
   o7: () => (/* reexport */ kayRoot),
   bD: () => (/* reexport */ errors/* messageOf */.bD),
-  MM: () => (/* reexport */ parseReport),
-  A: () => (/* reexport */ placeOfFinding),
-  Lu: () => (/* reexport */ receipt_statement/* predicateOf */.Lu),
-  g$: () => (/* reexport */ printable),
-  et: () => (/* reexport */ printableJson),
-  oy: () => (/* reexport */ printableLine),
-  Dm: () => (/* reexport */ renderDiscovered),
-  vr: () => (/* reexport */ renderError),
+  MM: () => (/* reexport */ report_public/* parseReport */.MM),
+  A: () => (/* reexport */ report_public/* placeOfFinding */.A),
+  Lu: () => (/* reexport */ statement/* predicateOf */.Lu),
+  g$: () => (/* reexport */ report_public/* printable */.g$),
+  et: () => (/* reexport */ report_public/* printableJson */.et),
+  oy: () => (/* reexport */ report_public/* printableLine */.oy),
+  Dm: () => (/* reexport */ report_public/* renderDiscovered */.Dm),
+  vr: () => (/* reexport */ report_public/* renderError */.vr),
+  gF: () => (/* reexport */ report_public/* renderExplored */.gF),
   zt: () => (/* reexport */ renderFailure),
-  TE: () => (/* reexport */ renderInspection),
-  gp: () => (/* reexport */ renderMarkdownNote),
-  B1: () => (/* reexport */ renderReport),
-  kr: () => (/* reexport */ renderReports),
+  TE: () => (/* reexport */ report_public/* renderInspection */.TE),
+  gp: () => (/* reexport */ report_public/* renderMarkdownNote */.gp),
+  B1: () => (/* reexport */ report_public/* renderReport */.B1),
+  kr: () => (/* reexport */ report_public/* renderReports */.kr),
   JH: () => (/* reexport */ renderRuns),
-  Br: () => (/* reexport */ renderSummary),
+  Br: () => (/* reexport */ report_public/* renderSummary */.Br),
   Y: () => (/* reexport */ renderVerification),
   zw: () => (/* reexport */ renderVerifications),
-  SH: () => (/* reexport */ repositoryPath),
+  SH: () => (/* reexport */ report_public/* repositoryPath */.SH),
   Vd: () => (/* reexport */ repro),
-  eF: () => (/* reexport */ run),
+  eF: () => (/* reexport */ run/* run */.eF),
   Tm: () => (/* reexport */ runEach),
   vZ: () => (/* reexport */ runKay),
-  tY: () => (/* reexport */ runnerVersion),
+  tY: () => (/* reexport */ report_public/* runnerVersion */.tY),
   k: () => (/* reexport */ secrets/* secretsOfHeader */.k),
+  w9: () => (/* binding */ serveThread),
+  qv: () => (/* reexport */ explore_settings/* statusOfSearch */.qv),
   Si: () => (/* reexport */ subjectFileOf),
-  tf: () => (/* reexport */ validate),
+  tf: () => (/* reexport */ library_load/* validate */.tf),
   Gp: () => (/* reexport */ validateKay),
   MX: () => (/* reexport */ verify),
   Tt: () => (/* reexport */ verifyEach)
@@ -58466,5785 +65571,89 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(5297);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/model/input-file.ts
-var input_file = __nccwpck_require__(4300);
-// EXTERNAL MODULE: ./src/model/json-value.ts
-var json_value = __nccwpck_require__(3707);
-// EXTERNAL MODULE: ./src/receipt/files.ts + 2 modules
-var files = __nccwpck_require__(8388);
-// EXTERNAL MODULE: ./src/receipt/statement.ts
-var receipt_statement = __nccwpck_require__(277);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./src/library/earlier-outputs.ts
+var earlier_outputs = __nccwpck_require__(8856);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __nccwpck_require__(7206);
-;// CONCATENATED MODULE: ./src/model/file-identity.ts
-
-
-/** Where the path leads through every link, once its missing folders are made. */
-function realPathOf(path) {
-    if ((0,external_node_fs_.existsSync)(path))
-        return external_node_fs_.realpathSync.native(path);
-    if ((0,external_node_path_.dirname)(path) === path)
-        return path;
-    const joined = (0,external_node_path_.join)(realPathOf((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
-    return (0,external_node_fs_.existsSync)(joined) ? external_node_fs_.realpathSync.native(joined) : joined;
-}
-function identityOfStats({ dev, ino }) {
-    return `${dev}:${ino}`;
-}
-/** The same for every name of one file, whether or not it exists yet. */
-function identityOf(path) {
-    const place = (0,external_node_fs_.existsSync)(path) ? path : realPathOf(path);
-    return (0,external_node_fs_.existsSync)(place) ? identityOfStats((0,external_node_fs_.statSync)(place, { bigint: true })) : place;
-}
-function isRegularFile(path) {
-    return (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile();
-}
-
-;// CONCATENATED MODULE: ./src/report/printable.ts
-/** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
-/** As JSON spells it, so that the same escape serves in JSON. */
-function escaped(character) {
-    return character
-        .split('')
-        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-        .join('');
-}
-/**
- * One line that a terminal and a CI log show as it is. A runner obeys `::` at the start of a line,
- * after any indent, and `##[` anywhere.
- */
-function printableLine(text) {
-    return text
-        .replace(UNPRINTABLE, (character) => (character === '\n' ? '\\n' : escaped(character)))
-        .replace(/^(\s*)::/, '$1\\::')
-        .replaceAll('##[', '##\\[');
-}
-/** For text whose line breaks are meant. A tab becomes one space, which keeps a caret in place. */
-function printable(text) {
-    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printableLine).join('\n');
-}
-/** JSON that is as safe to print, and parses to the very same value. */
-function printableJson(value) {
-    const json = JSON.stringify(value, null, 2)
-        .replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)))
-        .replaceAll('##[', `##${escaped('[')}`);
-    return `${json}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/output-file.ts
-
-
-
-
-
-
-
-
-const DESCRIPTORS = /^\/(dev|proc\/.+)\/fd$/;
-function unwritable(path, cause) {
-    return new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(cause)}`);
-}
-function standardStreamAt(path) {
-    const identity = identityOf(path);
-    const isAt = (descriptor) => identityOfStats((0,external_node_fs_.fstatSync)(descriptor, { bigint: true })) === identity;
-    return isAt(1) ? process.stdout : isAt(2) ? process.stderr : undefined;
-}
-/** Such as /dev/fd/3, or a link to it. */
-function namesDescriptor(path) {
-    const folder = external_node_fs_.realpathSync.native((0,external_node_path_.dirname)(path));
-    if (DESCRIPTORS.test(folder))
-        return true;
-    if (!(0,external_node_fs_.lstatSync)(path).isSymbolicLink())
-        return false;
-    const target = (0,external_node_path_.resolve)(folder, (0,external_node_fs_.readlinkSync)(path));
-    return (0,external_node_fs_.existsSync)(target) && namesDescriptor(target);
-}
-/** A device, a pipe, or a file that the shell opened for us. It is added to, and never replaced. */
-function isStream(path) {
-    if (!(0,external_node_fs_.existsSync)(path))
-        return false;
-    const stats = (0,external_node_fs_.statSync)(path);
-    if (stats.isDirectory())
-        return false;
-    return !stats.isFile() || standardStreamAt(path) !== undefined || namesDescriptor(path);
-}
-async function addToStream(path, text) {
-    // Opened anew, it would have a position of its own, and what is printed next would overwrite this.
-    const stream = standardStreamAt(path);
-    await (stream ? (0,external_node_util_.promisify)(stream.write.bind(stream))(text) : (0,promises_.appendFile)(path, text));
-}
-/** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
-async function replaceFile(path, text) {
-    const target = (0,external_node_fs_.existsSync)(path) ? await (0,promises_.realpath)(path) : path;
-    const draft = (0,external_node_path_.join)((0,external_node_path_.dirname)(target), `.estamora-${(0,external_node_crypto_.randomUUID)()}`);
-    try {
-        await (0,promises_.writeFile)(draft, text, { flag: 'wx', flush: true });
-        await (0,promises_.rename)(draft, target);
-    }
-    finally {
-        await (0,promises_.rm)(draft, { force: true });
-    }
-}
-/** A reader sees the whole file or none of it. */
-async function writeTextFile(path, text) {
-    try {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-        await (isStream(path) ? addToStream(path, text) : replaceFile(path, text));
-    }
-    catch (error) {
-        throw unwritable(path, error);
-    }
-}
-function writeJsonFile(path, value) {
-    return writeTextFile(path, printableJson(value));
-}
-/** Clears an earlier run's output, so that nobody can take it for this one's. */
-function discardFile(path) {
-    try {
-        if (!(0,external_node_fs_.existsSync)(path) || !(0,external_node_fs_.statSync)(path).isFile() || isStream(path))
-            return;
-        if ((0,external_node_fs_.lstatSync)(path).isSymbolicLink())
-            (0,external_node_fs_.truncateSync)(path);
-        else
-            (0,external_node_fs_.rmSync)(path, { force: true });
-    }
-    catch (error) {
-        throw unwritable(path, error);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/library/labels.ts
-// With several contracts, each has a label, which goes into the names of its files.
-
-
-const LONGEST_LABEL = 60;
-function stemOf(wasm) {
-    return (0,external_node_path_.basename)(wasm, '.wasm')
-        .replace(/[^\w.-]+/g, '-')
-        .slice(0, LONGEST_LABEL);
-}
-function withLabels(files) {
-    // In lower case, since some file systems ignore it.
-    const taken = new Set();
-    return files.map((file) => {
-        const stem = stemOf(file.path);
-        let label = stem;
-        for (let count = 2; taken.has(label.toLowerCase()); count += 1)
-            label = `${stem}-${count}`;
-        taken.add(label.toLowerCase());
-        return { ...file, label };
-    });
-}
-function canLabel(label, wasm) {
-    return [label, label.replace(/-([2-9]|[1-9]\d+)$/, '')].includes(stemOf(wasm));
-}
-/** A stream such as /dev/stdout takes every contract's in turn. */
-function labelledPath(file, label) {
-    if (isStream(file))
-        return file;
-    const { dir, name, ext } = (0,external_node_path_.parse)(file);
-    return (0,external_node_path_.format)({ dir, name: `${name}.${label}`, ext });
-}
-/** The label that would turn the file's name into its neighbour's, if one would. */
-function labelIn(neighbour, file) {
-    const { name, ext } = (0,external_node_path_.parse)(file);
-    if (!neighbour.startsWith(`${name}.`) || !neighbour.endsWith(ext))
-        return undefined;
-    return neighbour.slice(name.length + 1, neighbour.length - ext.length) || undefined;
-}
-
-;// CONCATENATED MODULE: ./src/library/earlier-outputs.ts
-// However a run ends, an earlier run's verdict must not be found in its place.
-
-
-
-
-
-
-
-
-const RUNNER_NAME = '@estamora/conformance';
-/** Undefined unless the file is a report or a receipt of ours. */
-function outputAt(path) {
-    try {
-        const json = JSON.parse((0,input_file/* readWithin */.w)(files/* MAX_RECEIPT_BYTES */.cs, path)?.toString() ?? '');
-        if ((0,json_value/* valueAt */.f)(json, 'runner', 'name') === RUNNER_NAME)
-            return {
-                kind: 'report',
-                subject: (0,json_value/* valueAt */.f)(json, 'subject', 'name') ?? (0,json_value/* valueAt */.f)(json, 'subject_name'),
-            };
-        const payload = (0,json_value/* valueAt */.f)(json, 'payload');
-        if (typeof payload !== 'string')
-            return undefined;
-        const statement = JSON.parse(Buffer.from(payload, 'base64').toString());
-        if ((0,json_value/* valueAt */.f)(statement, 'predicateType') !== receipt_statement/* PREDICATE_TYPE */.To)
-            return undefined;
-        return { kind: 'receipt', subject: (0,json_value/* valueAt */.f)(statement, 'subject', '0', 'name') };
-    }
-    catch {
-        // It is absent, or no JSON that we can read.
-        return undefined;
-    }
-}
-function neighboursOf(file) {
-    const folder = (0,external_node_path_.dirname)(file);
-    try {
-        return (0,external_node_fs_.existsSync)(folder) && (0,external_node_fs_.statSync)(folder).isDirectory() ? (0,external_node_fs_.readdirSync)(folder) : [];
-    }
-    catch (error) {
-        throw unwritable(file, error);
-    }
-}
-/** A label that is not its own contract's was chosen by the user, for another invocation. */
-function labelledOutputsOf(file, kind) {
-    return neighboursOf(file).flatMap((neighbour) => {
-        const label = labelIn(neighbour, file);
-        if (label === undefined)
-            return [];
-        const path = labelledPath(file, label);
-        const output = outputAt(path);
-        const isOwn = typeof output?.subject === 'string' && canLabel(label, output.subject);
-        return isOwn && output.kind === kind ? path : [];
-    });
-}
-/**
- * Removes the reports and receipts that earlier runs wrote for these paths, with a label or without,
- * and no other file. Every run starts with it. Call it when a run was meant and cannot start.
- */
-function discardEarlierOutputs(outputs) {
-    for (const kind of ['receipt', 'report']) {
-        const file = outputs[kind];
-        if (file === undefined)
-            continue;
-        if (outputAt(file))
-            discardFile(file);
-        for (const path of labelledOutputsOf(file, kind))
-            discardFile(path);
-    }
-}
-
 // EXTERNAL MODULE: ./src/model/scalars.ts
 var scalars = __nccwpck_require__(9188);
-;// CONCATENATED MODULE: ./src/library/explore-settings.ts
-
-const DEFAULT_CALLS = 5000;
-const MAX_CALLS = 10_000_000;
-const MAX_SEED = 2 ** 32 - 1;
-function checkExploreSettings({ seed = 0, calls = 1 }) {
-    if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
-        throw new errors/* UsageError */.eb(`The seed is a whole number from 0 to ${MAX_SEED}.`);
-    if (!Number.isInteger(calls) || calls < 1 || calls > MAX_CALLS)
-        throw new errors/* UsageError */.eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
-}
-
-// EXTERNAL MODULE: ./src/contract/wasm.ts
-var contract_wasm = __nccwpck_require__(9516);
-// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
-var installation = __nccwpck_require__(565);
-;// CONCATENATED MODULE: ./src/corpus/checked-ahead.ts
-// The build holds the built-in corpus to every rule, and records the digest of what it checked.
-
-
-
-const RECORD_NAME = 'checked-corpus.txt';
-/** False where a document has been changed, added or removed since. */
-function wasCheckedAhead(root, contents) {
-    const record = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'dist', RECORD_NAME);
-    return root === installation/* PACKAGE_ROOT */.Y && (0,external_node_fs_.existsSync)(record) && (0,external_node_fs_.readFileSync)(record, 'utf8') === contents;
-}
-
-// EXTERNAL MODULE: ./src/corpus/config.ts
-var corpus_config = __nccwpck_require__(6664);
-// EXTERNAL MODULE: ./src/corpus/corpus.ts + 14 modules
-var corpus_corpus = __nccwpck_require__(237);
-// EXTERNAL MODULE: ./src/corpus/find-profile.ts
-var find_profile = __nccwpck_require__(9081);
-;// CONCATENATED MODULE: ./src/corpus/on-demand.ts
-// Most contracts meet one standard, so the built-in bundles of the others are not read. The build
-// notes what recognises each, and what it adds to the corpus's digests.
-
-
-
-const INDEX_NAME = 'on-demand.json';
-function bundlesOnDemand() {
-    const file = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'dist', INDEX_NAME);
-    return (0,external_node_fs_.existsSync)(file) ? JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8')) : [];
-}
-
-// EXTERNAL MODULE: ./src/model/terms.ts
-var terms = __nccwpck_require__(8650);
-// EXTERNAL MODULE: ./src/corpus/rules/config.ts
-var rules_config = __nccwpck_require__(6852);
-// EXTERNAL MODULE: ./src/model/config.ts
-var model_config = __nccwpck_require__(4663);
-// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
-var digest = __nccwpck_require__(6520);
-// EXTERNAL MODULE: ./src/corpus/json.ts
-var json = __nccwpck_require__(1976);
-;// CONCATENATED MODULE: ./src/corpus/workspace.ts
-// One contract's view of a config: what is shared, with its own section over it.
-
-
-
-
-/** A section adds to these, and replaces any other key. */
-const LISTS = ['accounts', 'checks', 'profiles', 'vectors', 'waivers'];
-/** They say nothing of how a contract is set up. */
-const FOR_JUDGING = ['checks', 'profile', 'profiles', 'upgrade', 'vectors', 'waivers'];
-function without(mapping, keys) {
-    return Object.fromEntries(Object.entries(mapping).filter(([key]) => !keys.includes(key)));
-}
-function listed(value) {
-    return value === undefined ? [] : [value].flat();
-}
-/** A contract that everybody needs, or that such a one needs, does not need those in turn. */
-function sharedWith(file, name) {
-    const shared = without(file.config, ['contracts', '$schema']);
-    const peers = (0,model_config/* peersIn */.L)(shared);
-    const needed = (0,rules_config/* withAllThatTheyNeed */.r2)(peers.map(([, peer]) => peer), (0,rules_config/* sectionsOf */.Ks)(file.config));
-    if (name === undefined || !needed.has(name))
-        return shared;
-    const names = peers.map(([collaborator]) => collaborator);
-    const others = Object.entries(shared.collaborators ?? {}).filter(([key]) => !names.includes(key));
-    return { ...shared, collaborators: Object.fromEntries(others) };
-}
-function merged(shared, own) {
-    const both = Object.keys(own).filter((key) => key in shared);
-    const sums = both.flatMap((key) => {
-        const [first, second] = [shared[key], own[key]];
-        if (key === 'collaborators' && (0,json/* isMapping */.pi)(first) && (0,json/* isMapping */.pi)(second))
-            return [[key, { ...first, ...second }]];
-        return LISTS.includes(key) ? [[key, [...new Set([...listed(first), ...listed(second)])]]] : [];
-    });
-    return { ...shared, ...own, ...Object.fromEntries(sums) };
-}
-/** Where a value of the view was written. */
-function writtenAt(path, shared, own, section) {
-    const [key, step, ...rest] = path;
-    if (key === undefined || !(key in shared))
-        return [...section, ...path];
-    const value = own[key];
-    if (value === undefined)
-        return path;
-    if (key === 'collaborators' && (0,json/* isMapping */.pi)(value) && step !== undefined && !(step in value))
-        return path;
-    if (!LISTS.includes(String(key)) || typeof step !== 'number')
-        return [...section, ...path];
-    const inherited = listed(shared[key]).length;
-    if (step < inherited)
-        return path;
-    return [...section, key, ...((0,json/* isList */.Lv)(value) ? [step - inherited] : []), ...rest];
-}
-/**
- * Without a name, only what is shared. The digest covers the view and its collaborators' set-up,
- * so no other section has a part in it. `wasmOf` says where a section's contract is now.
- */
-function viewOf(file, name, wasmOf) {
-    const { config: value, locate } = file;
-    if (!value.contracts)
-        return file;
-    const shared = { ...sharedWith(file, name) };
-    const own = without(name === undefined ? {} : ((0,rules_config/* sectionsOf */.Ks)(value).get(name) ?? {}), ['wasm']);
-    const config = merged(shared, own);
-    const peers = new Map((0,model_config/* peersIn */.L)(config).map(([, peer]) => [
-        peer,
-        { wasm: wasmOf(peer), config: viewOf(file, peer, wasmOf) },
-    ]));
-    const section = name === undefined ? [] : ['contracts', name];
-    return {
-        file: file.file,
-        config,
-        digest: (0,digest/* digestOf */.o)({ ...config, contracts: setupsOf(peers) }),
-        locate: (path, ...rest) => locate(writtenAt(path, shared, own, section), ...rest),
-        isOwn: Object.keys(own).some((key) => key !== 'waivers'),
-        peers,
-    };
-}
-function setupsOf(peers) {
-    const setups = [...(peers ?? [])].map(([name, { config: view }]) => [
-        name,
-        { ...without(view.config, FOR_JUDGING), contracts: setupsOf(view.peers) },
-    ]);
-    return setups.length > 0 ? Object.fromEntries(setups) : undefined;
-}
-
-// EXTERNAL MODULE: ./src/model/wording.ts
-var wording = __nccwpck_require__(1017);
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-function getLineColFromPtr(string, ptr) {
-    let lines = string.slice(0, ptr).split(/\r?\n/);
-    return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string, line, column) {
-    let lines = string.split(/\r?\n/);
-    let codeblock = '';
-    let numberLen = (Math.log10(line + 1) | 0) + 1;
-    for (let i = line - 1; i <= line + 1; i++) {
-        let l = lines[i - 1];
-        if (!l)
-            continue;
-        codeblock += i.toString().padEnd(numberLen, ' ');
-        codeblock += ':  ';
-        codeblock += l;
-        codeblock += '\n';
-        if (i === line) {
-            codeblock += ' '.repeat(numberLen + column + 2);
-            codeblock += '^\n';
-        }
-    }
-    return codeblock;
-}
-class TomlError extends Error {
-    line;
-    column;
-    codeblock;
-    constructor(message, options) {
-        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-        const codeblock = makeCodeBlock(options.toml, line, column);
-        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
-        this.line = line;
-        this.column = column;
-        this.codeblock = codeblock;
-    }
-    /** @internal */
-    static x(message, ctx, ptr) {
-        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-/** @internal */
-function parseString(ctx) {
-    let startPtr = ctx.p;
-    let c = ctx.s.charCodeAt(ctx.p++);
-    let first = c;
-    let isLiteral = c === 0x27; /* ' */
-    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-    if (isMultiline) {
-        // Trim initial newline
-        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
-            ctx.p++;
-        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
-            ctx.p += 2;
-    }
-    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
-    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
-    let parsed = '';
-    let sliceStart = ctx.p;
-    // states:
-    //   0 - decoding
-    //   1 - decoding escape
-    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
-    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
-    let state = 0;
-    for (; ctx.p < ctx.s.length; ctx.p++) {
-        c = ctx.s.charCodeAt(ctx.p);
-        // Deal with newlines first, since that simplifies control character checking and handling across all states
-        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
-            state = state && 3;
-        }
-        // Control characters are banned in TOML, so we throw an error if we encounter them
-        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
-            TomlError.x('control characters are not allowed in strings', ctx);
-        }
-        // The string might terminate while we're parsing through a newline escape.
-        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
-        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
-            if (isMultiline) {
-                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
-                if (ctx.s.charCodeAt(ctx.p + 3) === first)
-                    ctx.p++;
-                if (ctx.s.charCodeAt(ctx.p + 3) === first)
-                    ctx.p++;
-            }
-            // If we're in a newline escape still, then there's nothing to add.
-            if (!state) {
-                // Avoid a useless concat operation if the string can be used as-is.
-                let s = ctx.s.slice(sliceStart, ctx.p);
-                parsed = parsed ? parsed + s : s;
-            }
-            ctx.p += isMultiline ? 3 : 1;
-            return parsed;
-        }
-        // Baseline state; keep moving forward unless an escape sequence starts
-        else if (!state) {
-            if (!isLiteral && c === 0x5c /* \ */) {
-                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
-                state = 1;
-            }
-        }
-        else if (state === 1) {
-            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
-                let errPtr = ctx.p++ - 1;
-                let value = 0;
-                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
-                for (let j = 0; j < len; j++, ctx.p++) {
-                    let hex = ctx.s.charCodeAt(ctx.p);
-                    let digit = 
-                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
-                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
-                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
-                    if (digit < 0)
-                        TomlError.x('invalid non-hex character in unicode escape', ctx);
-                    value = (value << 4) | digit;
-                }
-                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
-                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
-                    TomlError.x('invalid unicode escape', ctx, errPtr);
-                }
-                parsed += String.fromCodePoint(value);
-                sliceStart = ctx.p--;
-                state = 0;
-            }
-            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
-            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
-                state = 2;
-            }
-            // Basic escape sequence
-            else {
-                if (c === 0x62 /* b */)
-                    parsed += '\b';
-                else if (c === 0x74 /* t */)
-                    parsed += '\t';
-                else if (c === 0x6e /* n */)
-                    parsed += '\n';
-                else if (c === 0x66 /* f */)
-                    parsed += '\f';
-                else if (c === 0x72 /* r */)
-                    parsed += '\r';
-                else if (c === 0x65 /* e */)
-                    parsed += '\x1b';
-                else if (c === 0x22 /* " */)
-                    parsed += '"';
-                else if (c === 0x5c /* \ */)
-                    parsed += '\\';
-                else
-                    TomlError.x('unrecognised escape sequence', ctx);
-                sliceStart = ctx.p + 1;
-                state = 0;
-            }
-        }
-        // Newline escape continuation: keep moving forward until the first non-whitespace char
-        else if (c !== 0x20 && c !== 0x9 /* \t */) {
-            if (state === 2)
-                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
-            // State cannot be zero, or we'd have branched earlier already.
-            // If it's a backslash, immediately transition to the escape state so it can be processed.
-            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
-            sliceStart = ctx.p;
-        }
-    }
-    TomlError.x('unfinished string', ctx, startPtr);
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-class TomlDate extends Date {
-    #hasDate = false;
-    #hasTime = false;
-    #offset = null;
-    constructor(date, fasttype, unsafeDelim) {
-        let hasDate = true;
-        let hasTime = true;
-        let offset = 'Z';
-        let c;
-        if (typeof date === 'string') {
-            if (fasttype)
-                prep: {
-                    // Date-time
-                    if (fasttype < 3) {
-                        if (+date.slice(11, 13) > 23) {
-                            date = '';
-                            break prep;
-                        }
-                        // Local
-                        if (fasttype === 2) {
-                            offset = null;
-                            date += 'Z';
-                        }
-                        // Offset; keep track of offset if not Z
-                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
-                            offset = date.slice(date.length - 6);
-                        }
-                        if (unsafeDelim)
-                            date = date.slice(0, 10) + 'T' + date.slice(11);
-                    }
-                    // Time
-                    else if (fasttype === 4) {
-                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
-                    }
-                    hasDate = fasttype !== 4;
-                    hasTime = fasttype !== 3;
-                }
-            else {
-                let match = date.match(DATE_TIME_RE);
-                if (match) {
-                    if (!match[1]) {
-                        hasDate = false;
-                        date = `0000-01-01T${date}`;
-                    }
-                    hasTime = !!match[2];
-                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
-                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
-                    // Do not allow rollover hours.
-                    if (match[2] && +match[2] > 23) {
-                        date = '';
-                    }
-                    else {
-                        offset = match[3] || null;
-                        if (!offset && hasTime)
-                            date += 'Z';
-                    }
-                }
-                else {
-                    date = '';
-                }
-            }
-        }
-        super(date);
-        if (!isNaN(this.getTime())) {
-            this.#hasDate = hasDate;
-            this.#hasTime = hasTime;
-            this.#offset = offset;
-        }
-    }
-    isDateTime() {
-        return this.#hasDate && this.#hasTime;
-    }
-    isLocal() {
-        return !this.#hasDate || !this.#hasTime || !this.#offset;
-    }
-    isDate() {
-        return this.#hasDate && !this.#hasTime;
-    }
-    isTime() {
-        return this.#hasTime && !this.#hasDate;
-    }
-    isValid() {
-        return this.#hasDate || this.#hasTime;
-    }
-    toISOString() {
-        let iso = super.toISOString();
-        // Local Date
-        if (this.isDate())
-            return iso.slice(0, 10);
-        // Local Time
-        if (this.isTime())
-            return iso.slice(11, 23);
-        // Local DateTime
-        if (this.#offset === null)
-            return iso.slice(0, -1);
-        // Offset DateTime
-        if (this.#offset === 'Z' || this.#offset === 'z')
-            return iso;
-        // This part is quite annoying: JS strips the original timezone from the ISO string representation
-        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
-        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
-        offset = this.#offset[0] === '-' ? offset : -offset;
-        let offsetDate = new Date(this.getTime() - (offset * 60e3));
-        return offsetDate.toISOString().slice(0, -1) + this.#offset;
-    }
-    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
-        let date = new TomlDate(jsDate);
-        date.#offset = offset;
-        return date;
-    }
-    static wrapAsLocalDateTime(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#offset = null;
-        return date;
-    }
-    static wrapAsLocalDate(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#hasTime = false;
-        date.#offset = null;
-        return date;
-    }
-    static wrapAsLocalTime(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#hasDate = false;
-        date.#offset = null;
-        return date;
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-function isDigit(char, base = 10) {
-    return base === 16
-        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
-        : (char > 0x2f && char < 0x30 + base);
-}
-function isEndOfValue(char, delim) {
-    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
-    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
-        // Structure end or next value delimiter
-        (delim && (char === delim || char === 0x2c /* , */)) ||
-        // Comment
-        char === 0x23; /* # */
-}
-/** @internal */
-function extractValue(ctx, end) {
-    let errPtr = ctx.p;
-    let c = ctx.s.charCodeAt(ctx.p);
-    // Structs
-    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
-        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
-        let value = c === 0x5b /* [ */
-            ? parseArray(ctx)
-            : parseInlineTable(ctx);
-        ctx.d++;
-        return value;
-    }
-    // Strings
-    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
-        return parseString(ctx);
-    }
-    // Booleans
-    // We can fast-path because the first character is enough to know the only possible value
-    if (c === 0x74 /* t */) { // Only possible valid value is `true`
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
-            TomlError.x('invalid value', ctx, errPtr);
-        return ctx.p++, true;
-    }
-    if (c === 0x66 /* f */) { // Only possible valid value is `false`
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
-            TomlError.x('invalid value', ctx, errPtr);
-        return ctx.p++, false;
-    }
-    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
-        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
-    }
-    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
-    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
-    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
-        return parseDate(ctx, c, end);
-    }
-    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
-    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
-        return parseTime(ctx, c, end);
-    }
-    return parseNumber(ctx, ctx.p, c, 0, end);
-}
-// State:
-// 0: init
-// 1: integer
-// 2: fractional dot
-// 3: fractional
-// 4: exponent letter
-// 5: exponent
-// 6: exponent sign
-// 7: exponent with sign
-// >9: underscore; see below
-//     -> 12: was integer
-//     -> 14: was fractional
-//     -> 16: was exponent
-// states 2-5, 14, 16 are ONLY permitted iif base === 10
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-    let c = startChr;
-    let state = 0;
-    let hasUnderscores = false;
-    // (+/-)inf
-    if (c === 0x69 /* i */) {
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
-            TomlError.x('invalid value', ctx, startPtr);
-        return ctx.p++, (sign || 1) / 0;
-    }
-    // (+/-)nan
-    if (c === 0x6e /* n */) {
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
-            TomlError.x('invalid value', ctx, startPtr);
-        return ctx.p++, NaN;
-    }
-    // Leading zero
-    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
-    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
-    if (c === 0x30 /* 0 */) {
-        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
-            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
-        if (!sign) {
-            if (c === 0x78 /* x */)
-                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-            else if (c === 0x62 /* b */)
-                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-            else if (c === 0x6f /* o */)
-                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-        }
-        if (c === 0x2e /* . */)
-            state = 2;
-        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
-            state = 4;
-        else
-            TomlError.x('illegal leading zero', ctx, startPtr);
-    }
-    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
-    else if (!isDigit(c))
-        TomlError.x('invalid value', ctx, startPtr);
-    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-        if (!state)
-            state = 1; // Detects single-digit numbers we can use a fast parse path for
-        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
-        // never permitted in even-numbered ones.
-        if (c === 0x5f /* _ */) {
-            if (!(state & 1))
-                TomlError.x('illegal underscore', ctx);
-            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
-            hasUnderscores = true;
-        }
-        // Transition to fractional part.
-        else if (state === 1 && c === 0x2e /* . */)
-            state = 2;
-        // Transition to exponent part.
-        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
-            state = 4;
-        // + and - are permitted in state 4 only (handled before entering the function for state 0)
-        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
-            state = 6;
-        }
-        // All special cases have been handled; only digits are allowed here
-        else if (!isDigit(c))
-            TomlError.x(`illegal character in numeric literal`, ctx);
-        // Clear state flags
-        else if (state > 9)
-            state -= 11;
-        else if (!(state & 1))
-            state++;
-    }
-    // Single-char number; we can fast-path these very easily.
-    if (!state) {
-        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
-        return ctx.bi === true ? BigInt(val) : val;
-    }
-    // Even-numbered states absolutely require a digit next; not even end of value is permitted
-    if (!(state & 1))
-        TomlError.x('unfinished numeric value', ctx, startPtr);
-    let str = ctx.s.slice(startPtr, ctx.p);
-    if (hasUnderscores)
-        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
-    return state > 1
-        ? parseFloat(str)
-        : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-    let c, underscore = 1;
-    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-        if (c === 0x5f /* _ */) {
-            if (underscore & 1)
-                TomlError.x('illegal underscore', ctx);
-            underscore = 3;
-        }
-        // We only need to check if the number is a valid digit, nothing else is permitted
-        else if (!isDigit(c, base))
-            TomlError.x(`illegal character in numeric literal`, ctx);
-        // Clear underscore flag
-        else if (underscore & 1)
-            underscore--;
-    }
-    // Trailing underscore is not allowed
-    if (underscore & 1)
-        TomlError.x('unfinished numeric value', ctx);
-    let str = ctx.s.slice(startPtr + 2, ctx.p);
-    if (underscore)
-        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
-    return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-    if (ctx.bi !== true)
-        int: {
-            let val = parseInt(str, base);
-            if (!Number.isSafeInteger(val)) {
-                if (ctx.bi)
-                    break int;
-                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
-            }
-            return val;
-        }
-    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
-}
-function parseDate(ctx, c, endChr) {
-    let startPtr = ctx.p++, unsafeSeparator;
-    if (!isDigit(c) ||
-        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !isDigit(ctx.s.charCodeAt(ctx.p++))) {
-        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-    }
-    ctx.p += 5;
-    if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
-        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
-    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
-        let t = ctx.s.slice(startPtr, ctx.p);
-        return readDate(ctx, t, 3, false, startPtr);
-    }
-    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
-        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
-    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
-        ctx.p += 3;
-    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-            ;
-    if (c = ctx.s.charCodeAt(ctx.p)) {
-        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
-            let t = ctx.s.slice(startPtr, ++ctx.p);
-            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
-        }
-        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
-            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
-            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
-            let t = ctx.s.slice(startPtr, ctx.p += 6);
-            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
-        }
-    }
-    let t = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-    let start = ctx.p;
-    if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
-        return parseNumber(ctx, --ctx.p, c, 0, endChr);
-    }
-    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
-        ctx.p += 3;
-    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-            ;
-    let t = ctx.s.slice(start, ctx.p);
-    return readDate(ctx, t, 4, false, start);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-    if (ctx.ld) {
-        let date = new TomlDate(str, type, unsafeDelim);
-        if (!date.isValid())
-            TomlError.x('invalid date', ctx, errPtr);
-        return date;
-    }
-    try {
-        if (temporalSuffix)
-            str += temporalSuffix;
-        switch (type) {
-            case 1: return Temporal.ZonedDateTime.from(str);
-            case 2: return Temporal.PlainDateTime.from(str);
-            case 3: return Temporal.PlainDate.from(str);
-            case 4: return Temporal.PlainTime.from(str);
-        }
-    }
-    catch (e) {
-        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-/** @internal */
-function skipComment(ctx) {
-    for (; ctx.p < ctx.s.length; ctx.p++) {
-        let c = ctx.s.charCodeAt(ctx.p);
-        if (c === 0xa /* \n */)
-            break;
-        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
-            ctx.p++;
-            break;
-        }
-        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
-            TomlError.x('control characters are not allowed in comments', ctx);
-        }
-    }
-}
-/** @internal */
-function skipVoid(ctx, banNewLines, banComments) {
-    let c;
-    while (ctx.p < ctx.s.length) {
-        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
-            c === 0x9 /* \t */ ||
-            (!banNewLines &&
-                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
-            ctx.p++;
-        if (banComments || c !== 0x23 /* # */)
-            break;
-        skipComment(ctx);
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-/** @internal */
-function parseKey(ctx, end = 0x3d /* = */) {
-    // States:
-    // 0: before first char
-    // 1: parsing bare key
-    // 2: after key component
-    let startPtr;
-    let state = 0;
-    let parsed = [];
-    let sliceStart;
-    let c = ctx.s.charCodeAt(startPtr = ctx.p);
-    do {
-        // End of key
-        if (c === end) {
-            if (!state)
-                TomlError.x('unexpected end of key', ctx);
-            if (state === 1)
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-            return ctx.p++, parsed;
-        }
-        // Dotted key separator
-        else if (c === 0x2e /* . */) {
-            if (!state)
-                TomlError.x('illegal empty bare key', ctx);
-            if (state === 1)
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-            state = 0;
-        }
-        // Quoted key
-        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
-            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
-                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
-            parsed.push(parseString(ctx));
-            state = 2;
-            ctx.p--;
-        }
-        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
-        else if (c === 0x20 || c === 0x9 /* \t */) {
-            if (state === 1) {
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-                state = 2;
-            }
-        }
-        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
-        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
-            TomlError.x('illegal character in key', ctx);
-        }
-        // Illegal character
-        else if (!state) {
-            state = 1;
-            sliceStart = ctx.p;
-        }
-    } while (c = ctx.s.charCodeAt(++ctx.p));
-    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
-}
-/** @internal */
-function parseInlineTable(ctx) {
-    let startPtr = ctx.p++;
-    let res = Object.create(null);
-    let seen = new Set();
-    let c;
-    while (ctx.p < ctx.s.length) {
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
-            ctx.p++;
-            return res;
-        }
-        let k;
-        let t = res;
-        let hasOwn = false;
-        let errPtr = ctx.p;
-        let key = parseKey(ctx);
-        for (let i = 0; i < key.length; i++) {
-            if (i)
-                t = hasOwn ? t[k] : (t[k] = Object.create(null));
-            k = key[i];
-            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
-                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
-            }
-            let unsafe = k === '__proto__';
-            if (ctx.uk && (unsafe || k === 'constructor')) {
-                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
-                break;
-            }
-            if (!hasOwn && unsafe) {
-                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-            }
-        }
-        if (hasOwn) {
-            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
-        }
-        skipVoid(ctx, true, true);
-        let value = extractValue(ctx, 0x7d /* } */);
-        if (t && typeof (t[k] = value) === 'object')
-            seen.add(value);
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
-            return res;
-        }
-        if (c !== 0x2c /* , */)
-            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
-    }
-    TomlError.x('unfinished table', ctx, startPtr);
-}
-/** @internal */
-function parseArray(ctx) {
-    let startPtr = ctx.p++;
-    let res = [];
-    let c;
-    while (ctx.p < ctx.s.length) {
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
-            ctx.p++;
-            return res;
-        }
-        res.push(extractValue(ctx, 0x5d /* ] */));
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
-            return res;
-        }
-        if (c !== 0x2c /* , */)
-            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
-    }
-    TomlError.x('unfinished array', ctx, startPtr);
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-function peekTable(ctx, key, table, meta, type) {
-    let t = table;
-    let m = meta;
-    let k;
-    let hasOwn = false;
-    let state;
-    for (let i = 0; i < key.length; i++) {
-        if (i) {
-            t = hasOwn ? t[k] : (t[k] = Object.create(null));
-            m = (state = m[k]).c;
-            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
-                return null;
-            }
-            if (state.t === 2 /* Type.ARRAY */) {
-                let l = t.length - 1;
-                t = t[l];
-                m = m[l].c;
-            }
-        }
-        k = key[i];
-        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
-            return null;
-        }
-        if (!hasOwn) {
-            let unsafe = k === '__proto__';
-            if (ctx.uk && (unsafe || k === 'constructor'))
-                return false;
-            if (unsafe) {
-                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
-            }
-            m[k] = {
-                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
-                    ? 3 /* Type.ARRAY_DOTTED */ : type,
-                d: false,
-                i: 0,
-                c: Object.create(null),
-            };
-        }
-    }
-    state = m[k];
-    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
-        // Bad key type!
-        return null;
-    }
-    if (type === 2 /* Type.ARRAY */) {
-        if (!state.d) {
-            state.d = true;
-            t[k] = [];
-        }
-        t[k].push(t = Object.create(null));
-        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
-    }
-    if (state.d) {
-        // Redefining a table!
-        return null;
-    }
-    state.d = true;
-    if (type === 1 /* Type.EXPLICIT */) {
-        t = hasOwn ? t[k] : (t[k] = Object.create(null));
-    }
-    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
-        return null;
-    }
-    return [k, t, state.c];
-}
-function validateTablePeek(ctx, peek, ptr) {
-    if (peek === null || ctx.uk === 2)
-        TomlError.x(peek === null
-            ? 'trying to redefine an already defined table or value'
-            : 'document contains an unsafe property', ctx, ptr);
-}
-function parse(toml, options = {}) {
-    let ctx = {
-        s: toml,
-        p: 0,
-        d: options.maxDepth ?? 1000,
-        bi: options.integersAsBigInt ?? false,
-        ld: options.useLegacyDate ?? true,
-        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
-    };
-    let res = Object.create(null);
-    let meta = Object.create(null);
-    let tmp;
-    let skipping = false;
-    let tbl = res;
-    let m = meta;
-    // BOM is allowed, skip.
-    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
-    if (toml.charCodeAt(0) === 0xfeff)
-        ctx.p++;
-    skipVoid(ctx);
-    while (ctx.p < toml.length) {
-        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
-            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
-            tmp = ctx.p += +isTableArray;
-            skipping = false;
-            let k = parseKey(ctx, 0x5d /* ] */);
-            if (isTableArray) {
-                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
-                    TomlError.x('expected end of table array declaration', ctx);
-                }
-                ctx.p++;
-            }
-            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
-            if (!p) {
-                validateTablePeek(ctx, p, tmp);
-                skipping = true;
-            }
-            else {
-                m = p[2];
-                tbl = p[1];
-            }
-        }
-        else {
-            tmp = ctx.p;
-            let k = parseKey(ctx);
-            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
-            if (!p && !skipping)
-                validateTablePeek(ctx, p, tmp);
-            skipVoid(ctx, true, true);
-            let v = extractValue(ctx, void 0);
-            if (p && !skipping)
-                p[1][p[0]] = v;
-        }
-        skipVoid(ctx, true);
-        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
-            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
-        }
-        skipVoid(ctx);
-    }
-    return res;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-let BARE_KEY = /^[a-z0-9-_]+$/i;
-let HAS_WELLFORMED = !!(''.isWellFormed);
-function extendedTypeOf(obj) {
-    let type = typeof obj;
-    if (type === 'object') {
-        if (Array.isArray(obj))
-            return 'array';
-        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
-            return 'date';
-        if (globalThis.Temporal) {
-            if (obj.until) {
-                if (obj instanceof Temporal.ZonedDateTime)
-                    return 'temporal/tz+uc';
-                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
-                    return 'temporal/uc';
-                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
-                    return 'temporal';
-                if (obj instanceof Temporal.PlainYearMonth)
-                    return 'temporal/x';
-            }
-            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
-                (obj.negated && obj instanceof Temporal.Duration)) {
-                return 'temporal/x';
-            }
-        }
-    }
-    return type;
-}
-function isArrayOfTables(obj) {
-    for (let i = 0; i < obj.length; i++) {
-        if (extendedTypeOf(obj[i]) !== 'object')
-            return false;
-    }
-    return obj.length != 0;
-}
-function formatWellFormedStringUnchecked(s) {
-    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
-}
-function formatString(s) {
-    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
-}
-function formatKey(s) {
-    if (BARE_KEY.test(s))
-        return s;
-    if (HAS_WELLFORMED && !s.isWellFormed())
-        throw new RangeError('key contains illegal lone surrogates');
-    return formatWellFormedStringUnchecked(s);
-}
-function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    switch (type) {
-        // @ts-expect-error -- intentional fallthrough case
-        case 'number':
-            if (isNaN(val))
-                return 'nan';
-            if (val === Infinity)
-                return 'inf';
-            if (val === -Infinity)
-                return '-inf';
-            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
-                return val.toFixed(1);
-        case 'bigint':
-        case 'boolean':
-        case 'temporal':
-            return val.toString();
-        case 'string':
-            return formatString(val);
-        case 'date':
-            if (isNaN(val.getTime()))
-                throw new TypeError('cannot serialize invalid date');
-            return val.toISOString();
-        case 'object':
-            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
-        case 'array':
-            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
-        // @ts-expect-error -- intentional fallthrough case
-        case 'temporal/tz+uc':
-            if (strictTemporal) {
-                let tz = val.timeZoneId;
-                let tzc = tz.charCodeAt(0);
-                if (
-                // Classic offset
-                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
-                    (
-                    // Fast pre-check pass; see below for the actually accepted values
-                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
-                        (
-                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
-                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
-                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
-                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
-                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
-                            !tz.startsWith('Etc/')))) {
-                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
-                }
-            }
-        case 'temporal/uc':
-            if (strictTemporal && val.calendarId !== 'iso8601')
-                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
-            return val.toString({
-                calendarName: 'never',
-                timeZoneName: 'never',
-            });
-        case 'temporal/x':
-            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
-    }
-}
-function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
-    let keys = Object.keys(obj);
-    if (keys.length === 0)
-        return '{}';
-    let res = '{ ';
-    for (let i = 0; i < keys.length; i++) {
-        let k = keys[i];
-        if (i)
-            res += ', ';
-        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
-    }
-    return res + ' }';
-}
-function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
-    if (array.length === 0)
-        return '[]';
-    let res = '[ ';
-    for (let i = 0; i < array.length; i++) {
-        if (i)
-            res += ', ';
-        if (array[i] === null || array[i] === void 0) {
-            throw new TypeError('arrays cannot contain null or undefined values');
-        }
-        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
-    }
-    return res + ' ]';
-}
-function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    let res = '';
-    for (let i = 0; i < array.length; i++) {
-        res += `${res && '\n'}[[${key}]]\n`;
-        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
-    }
-    return res;
-}
-function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    let preamble = '';
-    let tables = '';
-    let keys = Object.keys(obj);
-    for (let i = 0; i < keys.length; i++) {
-        let k = keys[i];
-        if (obj[k] !== null && obj[k] !== void 0) {
-            let type = extendedTypeOf(obj[k]);
-            if (type === 'symbol' || type === 'function') {
-                throw new TypeError(`cannot serialize values of type '${type}'`);
-            }
-            let key = formatKey(k);
-            if (type === 'array' && isArrayOfTables(obj[k])) {
-                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
-            }
-            else if (type === 'object') {
-                let tblKey = prefix ? `${prefix}.${key}` : key;
-                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
-            }
-            else {
-                preamble += key;
-                preamble += ' = ';
-                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
-                preamble += '\n';
-            }
-        }
-    }
-    if (tableKey && (preamble || !tables)) // Create table only if necessary
-        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
-    return preamble && tables
-        ? `${preamble}\n${tables}`
-        : preamble || tables;
-}
-function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
-    if (extendedTypeOf(obj) !== 'object') {
-        throw new TypeError('stringify can only be called with an object');
-    }
-    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
-    if (str[str.length - 1] !== '\n')
-        return str + '\n';
-    return str;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-
-/** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
-
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 5 modules
-var tinyglobby_dist = __nccwpck_require__(4393);
-;// CONCATENATED MODULE: ./src/report/rust.ts
-// Enough of Rust's syntax to find a function. A miss costs only an annotation's line.
-/** The start of a block comment, or a whole line comment, raw string, string or character. */
-const NOT_CODE = /\/\*|\/\/.*|\b[bc]?r(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\])'/gu;
-// No attribute is searched past a bracket, so that unclosed ones cannot make these backtrack.
-const TEST_ATTRIBUTE = /#\[\s*(?:test\s*|cfg\s*\(\s*(?:(?:all|any)\s*\(\s*)?test\b[^[\]]*)\]/g;
-const CONTRACT_IMPL = /#\[(?=[^[\]]*\bcontractimpl\b)[^[\]]*\](?:\s*#\[[^[\]]*\]){0,20}\s*(?=impl\b)/g;
-const FUNCTION = /(?<=\bfn\s{1,9}(?:r#)?)\w+(?=\s*[(<])/g;
-const LONGEST_HEADER = 500;
-/** Just past the token that closes the one at `start`. Both comments and braces nest. */
-function closeOf(text, start, tokens, opening) {
-    let depth = 0;
-    for (const { 0: token, index } of text.slice(start).matchAll(tokens)) {
-        depth += token === opening ? 1 : -1;
-        if (depth === 0)
-            return start + index + token.length;
-    }
-    return text.length;
-}
-function endOfItem(code, start) {
-    const offset = code.slice(start).search(/[{;]/);
-    if (offset < 0)
-        return code.length;
-    const at = start + offset;
-    return code[at] === ';' ? at + 1 : closeOf(code, at, /[{}]/g, '{');
-}
-/** Spaces in place of each match, as far as `endOf` says, so that all else keeps its position. */
-function blanked(text, pattern, endOf) {
-    const search = new RegExp(pattern);
-    let kept = '';
-    for (let match = search.exec(text); match; match = search.exec(text)) {
-        search.lastIndex = endOf(match);
-        kept += text.slice(kept.length, match.index);
-        kept += text.slice(match.index, search.lastIndex).replace(/[^\n]/g, ' ');
-    }
-    return kept + text.slice(kept.length);
-}
-function productionCode(source) {
-    const code = blanked(source, NOT_CODE, ({ 0: token, index }) => token === '/*' ? closeOf(source, index, /\/\*|\*\//g, '/*') : index + token.length);
-    if (/^\s*#!\[cfg\(test\)\]/.test(code))
-        return '';
-    return blanked(code, TEST_ATTRIBUTE, ({ index }) => endOfItem(code, index));
-}
-function outlineOf(source) {
-    const code = productionCode(source);
-    const itemAt = (name, index) => ({
-        name,
-        line: code.slice(0, index).split('\n').length,
-        column: index - code.lastIndexOf('\n', index),
-    });
-    const blocks = [...code.matchAll(CONTRACT_IMPL)].map(({ 0: attributes, index }) => {
-        const start = index + attributes.length;
-        return { start, end: endOfItem(code, start) };
-    });
-    const functions = [...code.matchAll(FUNCTION)];
-    return {
-        isContract: blocks.length > 0,
-        exported: functions
-            .filter(({ index }) => blocks.some(({ start, end }) => start < index && index < end))
-            .map(({ 0: name, index }) => itemAt(name, index)),
-        traits: blocks.flatMap(({ start, end }) => {
-            const header = code.slice(start, Math.min(end, start + LONGEST_HEADER));
-            const trait = /^[^{]*?\b(\w+)(?:<[^{]*>)?\s+for\s/.exec(header)?.[1];
-            return trait === undefined ? [] : itemAt(trait, start);
-        }),
-        functions: functions.map(({ 0: name, index }) => itemAt(name, index)),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/report/crates.ts
-
-
-
-
-
-const NOT_SOURCE = ['**/{target,node_modules,test,tests,testutils}/**'];
-const TEST_FILES = ['**/{test,tests,testutils}.rs', '**/{test_*,*_test,*_tests}.rs'];
-/** Hidden folders are left out by default. */
-function filesIn(cwd, patterns, ignore = []) {
-    const options = {
-        cwd,
-        ignore: [...NOT_SOURCE, ...TEST_FILES, ...ignore],
-        followSymbolicLinks: false,
-    };
-    return (0,tinyglobby_dist/* globSync */.AZ)(patterns, options)
-        .sort()
-        .map((file) => (0,external_node_path_.resolve)(cwd, file));
-}
-/** Of a package, or of a file such as my-token.optimized.wasm. */
-function crateName(name) {
-    return (0,external_node_path_.basename)(name).replace(/\..*/s, '').replaceAll('-', '_');
-}
-function setting(manifest, table, key) {
-    const value = new Map(Object.entries(manifest[table] ?? {})).get(key);
-    return typeof value === 'string' ? value : undefined;
-}
-function libraryOf(file, manifests) {
-    const folder = (0,external_node_path_.dirname)(file);
-    const manifest = parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
-    const name = setting(manifest, 'lib', 'name') ?? setting(manifest, 'package', 'name');
-    if (name === undefined)
-        return [];
-    const files = () => {
-        const nested = manifests
-            .map((other) => (0,external_node_path_.dirname)(other) + external_node_path_.sep)
-            .filter((other) => other.startsWith(folder + external_node_path_.sep) && other !== folder + external_node_path_.sep);
-        const sources = (0,external_node_path_.join)(folder, (0,external_node_path_.dirname)(setting(manifest, 'lib', 'path') ?? 'src/lib.rs'));
-        return filesIn(sources, ['**/*.rs'], ['{examples,benches,bin}/**']).filter((source) => !nested.some((other) => source.startsWith(other)));
-    };
-    return [{ name: crateName(name), folder, files }];
-}
-/** A file that cannot be read or parsed costs a location, never the verdict. */
-function orNone(read) {
-    try {
-        return read();
-    }
-    catch {
-        return [];
-    }
-}
-function cratesIn(root, isOwn) {
-    const found = filesIn(root, ['**/Cargo.toml', '**/examples/*.rs']);
-    const manifests = found.filter((file) => file.endsWith('.toml') && isOwn(file));
-    const libraries = manifests.flatMap((file) => orNone(() => libraryOf(file, manifests)));
-    const folders = new Set(libraries.map(({ folder }) => folder));
-    const examples = found
-        .filter((file) => file.endsWith('.rs'))
-        .map((file) => ({
-        name: crateName(file),
-        folder: (0,external_node_path_.dirname)((0,external_node_path_.dirname)(file)),
-        files: () => [file],
-    }));
-    return [...libraries, ...examples.filter(({ folder }) => folders.has(folder))];
-}
-function outlinesOf({ files }) {
-    return orNone(files).flatMap((file) => orNone(() => [{ file, ...outlineOf((0,external_node_fs_.readFileSync)(file, 'utf8')) }]));
-}
-/** Undefined as soon as a second one turns up. */
-function soleContractOf(crates) {
-    let only;
-    for (const crate of crates) {
-        const files = outlinesOf(crate);
-        if (!files.some(({ isContract }) => isContract))
-            continue;
-        if (only)
-            return undefined;
-        only = files;
-    }
-    return only;
-}
-/** Two workspaces may each have a crate of the name. The wasm is built below its own. */
-function nearest(crates, wasm) {
-    const distance = ({ folder }) => (0,external_node_path_.relative)((0,external_node_path_.dirname)(wasm), folder)
-        .split(external_node_path_.sep)
-        .filter((step) => step === '..').length;
-    const least = Math.min(...crates.map(distance));
-    const [only, another] = crates.filter((crate) => distance(crate) === least);
-    return another ? undefined : only;
-}
-/** A repository's crates, which are looked for at the first question. */
-class Crates {
-    root;
-    isOwn;
-    all;
-    soleContract;
-    constructor(root, isOwn) {
-        this.root = root;
-        this.isOwn = isOwn;
-    }
-    /** The files that a wasm with these functions was built from. Empty where that is in doubt. */
-    sourcesOf(wasm, functions) {
-        const crates = (this.all ??= cratesIn(this.root, this.isOwn));
-        const named = crates.filter(({ name }) => name === crateName(wasm));
-        if (named.length > 0) {
-            const crate = nearest(named, wasm);
-            return crate ? outlinesOf(crate) : [];
-        }
-        // Where Cargo put it, it still has its crate's name. Elsewhere it may be a renamed copy.
-        if (/(^|[\\/])wasm32[\w-]*[\\/]/.test(wasm))
-            return [];
-        const only = (this.soleContract ??= soleContractOf(crates) ?? []);
-        const exported = only.flatMap((file) => file.exported.map(({ name }) => name));
-        const hasDefaults = only.some(({ traits }) => traits.length > 0);
-        return hasDefaults || functions.every((name) => exported.includes(name)) ? only : [];
-    }
-}
-
-;// CONCATENATED MODULE: ./src/library/sections.ts
-// Which section of a workspace's config is a wasm's. A build is often moved, as into an artifact.
-
-
-
-
-
-
-
-
-function sectionsIn(file) {
-    if (!file)
-        return [];
-    return [...(0,rules_config/* sectionsOf */.Ks)(file.config)].map(([name, { wasm }]) => ({
-        name,
-        written: wasm,
-        path: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file.file), wasm),
-    }));
-}
-function haveTheSameBytes(first, second) {
-    const [one, other] = [first, second].map((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
-    return (one?.isFile() === true &&
-        one.size === other?.size &&
-        (0,external_node_fs_.readFileSync)(first).equals((0,external_node_fs_.readFileSync)(second)));
-}
-/** `others` are the run's other files, of which one may be that section's with more right. */
-function sectionOf(file, wasm, others = []) {
-    const given = (0,external_node_path_.resolve)(wasm);
-    const isAt = (path, { written }) => (0,external_node_path_.resolve)(path).endsWith(external_node_path_.sep + (0,external_node_path_.normalize)(written));
-    const isNamesake = ({ path }) => crateName(path) === crateName(given);
-    const likeliestFirst = [
-        ({ path }) => path === given,
-        (section) => isAt(given, section) && !others.some((other) => (0,external_node_path_.resolve)(other) === section.path),
-        (section) => isNamesake(section) && (0,external_node_path_.dirname)(section.path) === (0,external_node_path_.dirname)(given),
-        (section) => isNamesake(section) &&
-            ((0,external_node_fs_.existsSync)(section.path)
-                ? haveTheSameBytes(section.path, given)
-                : !others.some((other) => isAt(other, section))),
-    ];
-    for (const fits of likeliestFirst) {
-        const found = sectionsIn(file).filter(fits);
-        if (found.length > 1)
-            throw new errors/* ProfileError */.eo(`${wasm} could be the contract ${(0,wording/* listOf */.c3)(found.map(({ name }) => name), 'or')} of the config. Keep it at the path that its section gives.`);
-        if (found[0])
-            return found[0];
-    }
-    return undefined;
-}
-/** Without a wasm, what the config's contracts share. */
-function configFor(file, wasm, others = []) {
-    const own = wasm === undefined ? undefined : sectionOf(file, wasm, others);
-    // The contracts of one build move together.
-    const wasmOf = (name) => {
-        const { path = '' } = sectionsIn(file).find((section) => section.name === name) ?? {};
-        if (wasm === undefined || !own)
-            return path;
-        const moved = [(0,external_node_path_.relative)((0,external_node_path_.dirname)(own.path), path), (0,external_node_path_.basename)(path)];
-        return moved.map((way) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(wasm)), way)).find(external_node_fs_.existsSync) ?? path;
-    };
-    const view = viewOf(file, own?.name, wasmOf);
-    if (own || wasm === undefined || !file.config.contracts)
-        return view;
-    const warning = `${(0,diagnostic/* displayPath */.Gt)(file.file, '.')} has no section for ${wasm}, so only what is shared applies. \`estamora init\` adds one.`;
-    return { ...view, warnings: [warning] };
-}
-
-;// CONCATENATED MODULE: ./src/library/load.ts
-
-
-
-// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
-
-
-
-
-
-
-
-
-const DEFAULT_CONFIG = 'estamora.yaml';
-const CONFIG_NAMES = [DEFAULT_CONFIG, 'estamora.yml'];
-const ASSET_PROFILE = 'stellar-asset';
-/** The config that is read when none is named. */
-function defaultConfig() {
-    const [file, other] = CONFIG_NAMES.filter((name) => (0,external_node_fs_.existsSync)(name));
-    if (file === undefined || other === undefined)
-        return file;
-    throw new errors/* ProfileError */.eo(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
-}
-/** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
-function mayNeed(path) {
-    try {
-        const { exported, claims } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
-        return ({ detect, sep }) => claims.some((claim) => claim === sep) ||
-            detect.some((sign) => (0,terms/* showsSign */.U)(sign, (name) => exported.has(name)));
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return () => false;
-        throw error;
-    }
-}
-function configFileOf(options) {
-    const file = options.config ?? defaultConfig();
-    return file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
-}
-/**
- * Told which files are to be judged, it reads only the built-in bundles that they may need.
- * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
- */
-function load(options, wasm) {
-    return loadWith(configFileOf(options), options, wasm);
-}
-function loadWith(file, options, wasm) {
-    const config = file && configFor(file, wasm?.length === 1 ? wasm[0] : undefined, options.among);
-    const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
-    if (wasm && options.corpus === undefined) {
-        const needs = wasm.map(mayNeed);
-        const unread = bundlesOnDemand().filter((bundle) => !needs.some((isNeeded) => isNeeded(bundle)));
-        const corpus = (0,corpus_corpus/* loadCorpus */.xe)({ ...sources, unread });
-        // The caller, or the team's own documents, may name one of the others.
-        const names = [options.profile, config?.config.profile].filter((name) => name !== undefined);
-        const hasEach = names.every((name) => corpus.profiles.some((one) => (0,find_profile/* isNamed */.ev)(one, name)));
-        if (hasEach && !corpus.diagnostics.some(diagnostic/* isError */.bJ))
-            return { corpus, config };
-    }
-    const corpus = (0,corpus_corpus/* loadCorpus */.xe)(sources);
-    (0,corpus_corpus/* requireValid */.AK)(corpus);
-    return { corpus, config };
-}
-/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
-function validate(options = {}) {
-    const file = configFileOf(options);
-    const { corpus } = loadWith(file, options);
-    const ofSections = sectionsIn(file).flatMap(({ path }) => {
-        const loaded = loadWith(file, options, [path]);
-        if (loaded.config?.config.profile !== undefined)
-            profilesFor(loaded);
-        return loaded.corpus.diagnostics;
-    });
-    return { ...corpus, diagnostics: (0,diagnostic/* arrange */.NL)([...corpus.diagnostics, ...ofSections]) };
-}
-/** Unless a profile is named, an asset's contract has one of its own. */
-function profilesFor({ corpus, config }, pinned) {
-    const named = pinned ?? config?.config.profile;
-    const profile = (0,find_profile/* findProfile */.$O)(corpus, named);
-    if (named !== undefined)
-        return { profile, namedBy: pinned === undefined ? 'config' : 'caller' };
-    const assetProfile = corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE);
-    return { profile, namedBy: 'default', assetProfile };
-}
-
-// EXTERNAL MODULE: ./src/model/waiver.ts
-var model_waiver = __nccwpck_require__(9769);
-// EXTERNAL MODULE: ./src/corpus/index.ts
-var corpus = __nccwpck_require__(2032);
-;// CONCATENATED MODULE: ./src/report/digest.ts
-
-/** By code unit: a locale's order would differ between machines. */
-function sortedById(items) {
-    return items.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-}
-function resultsOf(checks) {
-    return sortedById(checks).map(({ id, result }) => ({ id, result }));
-}
-/** Only what a rerun on another machine, or by a later version, must reproduce. */
-function reportDigest(run) {
-    return (0,corpus/* digestOf */.ol)({
-        interface: resultsOf(run.interface),
-        vectors: sortedById(run.vectors).map(({ id, outcome, verdict, checks }) => ({
-            id,
-            outcome,
-            verdict,
-            checks: resultsOf(checks),
-        })),
-    });
-}
-
-// EXTERNAL MODULE: ./src/model/safeguard.ts
-var safeguard = __nccwpck_require__(6415);
-// EXTERNAL MODULE: ./src/report/group.ts
-var group = __nccwpck_require__(6349);
-;// CONCATENATED MODULE: ./src/report/findings.ts
-
-
-
-/** Checks of one family that fail in the same vector are taken for one defect. */
-const FAMILIES = {
-    behavior: 'state',
-    state: 'state',
-    invariant: 'state',
-    event: 'event',
-    authorization: 'authorization',
-    interface: 'interface',
-    failure: 'failure',
-};
-/** The check of whether the call was accepted. Once that is wrong, all else in the vector follows. */
-const OUTCOME = 'outcome';
-/** The lower, the nearer to the cause, and so the better a name for the defect. */
-function rankOf({ check, vector }) {
-    if (!vector)
-        return 0;
-    if (check.rule === vector.id)
-        return check.category === 'behavior' ? 3 : 5;
-    if (check.id === OUTCOME)
-        return 1;
-    return check.category === 'invariant' ? 4 : 2;
-}
-/** Deeper than any vector, since a standard's rule says more of a defect than a safeguard does. */
-const SAFEGUARD_DEPTH = 1000;
-function depthOf({ check, vector }) {
-    // What an upgrade lost is the cause of whatever then fails.
-    if (check.calls && (0,safeguard/* isAboutAnUpgrade */.P)(check.rule))
-        return -2;
-    return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
-}
-function least(items, measure) {
-    return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
-}
-function brokenRules(run) {
-    const failed = [
-        ...run.interface.map((check) => ({ check, method: check.method })),
-        ...run.vectors.flatMap((vector) => vector.checks.map((check) => ({ check, method: vector.method, vector }))),
-    ].filter(({ check }) => check.result === 'failed');
-    return [...(0,group/* groupBy */.$)(failed, ({ check }) => check.rule)]
-        .map(([id, failures]) => {
-        const { tier } = least(failures, ({ check }) => scalars/* TIERS */.iB.indexOf(check.tier)).check;
-        const rank = rankOf(least(failures, rankOf));
-        const depth = Math.min(...failures.map(depthOf));
-        return { id, tier, gates: (0,scalars/* gates */.VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
-    })
-        .sort((a, b) => Number(b.gates) - Number(a.gates) ||
-        a.depth - b.depth ||
-        a.rank - b.rank ||
-        vectorsOf(b).length - vectorsOf(a).length);
-}
-function vectorsOf(rule) {
-    return [...new Set(rule.failures.flatMap(({ vector }) => vector?.id ?? []))];
-}
-/** Which finding explains the failures of each family in each vector. */
-class Explanations {
-    findings = new Map();
-    /** By method, the finding that says that it leaves the wrong state, asks the wrong signer, or refuses. */
-    wrongState = new Map();
-    wrongSigner = new Map();
-    wrongOutcome = new Map();
-    add(finding, failures) {
-        for (const { check, vector } of failures) {
-            if (!vector)
-                continue;
-            const ofState = check.id === OUTCOME ? this.wrongOutcome : this.wrongState;
-            const byMethod = check.category === 'authorization'
-                ? this.wrongSigner
-                : FAMILIES[check.category] === 'state' && ofState;
-            if (byMethod && !byMethod.has(vector.method))
-                byMethod.set(vector.method, finding);
-            const families = check.id === OUTCOME ? Object.values(FAMILIES) : [FAMILIES[check.category]];
-            for (const family of families) {
-                const key = `${vector.id} ${family}`;
-                if (!this.findings.has(key))
-                    this.findings.set(key, finding);
-            }
-        }
-    }
-    causeOf({ check, vector }) {
-        if (!vector)
-            return undefined;
-        const sameVector = this.findings.get(`${vector.id} ${FAMILIES[check.category]}`);
-        if (sameVector || check.category === 'event')
-            return sameVector;
-        if (check.category === 'authorization')
-            return this.wrongSigner.get(vector.method);
-        // Funding mints, so any vector's invariants may show what a wrong mint left behind.
-        const earlier = check.category === 'invariant' ? [...vector.depends_on, 'mint'] : vector.depends_on;
-        const unread = vector.checks.flatMap(({ blocked_by }) => blocked_by ?? []);
-        return [
-            ...earlier.map((method) => this.wrongState.get(method)),
-            ...unread.map((getter) => this.wrongOutcome.get(getter)),
-        ].find(Boolean);
-    }
-    /** The finding that explains most of the failures, provided that none is left unexplained. */
-    of(failures) {
-        const explaining = (0,group/* groupBy */.$)(failures, (failure) => this.causeOf(failure));
-        if (explaining.has(undefined))
-            return undefined;
-        return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
-    }
-}
-function exampleOf(rule, { vector, check }) {
-    if (!vector) {
-        const checks = rule.failures.flatMap((failure) => (failure.vector ? [] : failure.check));
-        return { vector: null, calls: [], checks };
-    }
-    const checks = vector.checks.filter(({ rule: id, result }) => id === rule.id
-        ? result === 'passed' || result === 'failed'
-        : result === 'failed' && rule.folded.includes(id));
-    return { vector: vector.id, calls: check.calls ?? vector.calls, checks };
-}
-/** Longer than any story. */
-const HARMLESS = 1_000_000;
-/** A call that went the wrong way shows the harm best. After that, the shortest story does. */
-function costOf({ check, vector }) {
-    if (!vector)
-        return 0;
-    return (check.id === OUTCOME ? 0 : HARMLESS) + (check.calls ?? vector.calls).join('').length;
-}
-function findingOf(rule) {
-    // A laxer check would make an example that passes when it is run alone.
-    const shortest = least(rule.failures, (failure) => failure.check.tier === rule.tier ? costOf(failure) : Infinity);
-    return {
-        rule: rule.id,
-        tier: rule.tier,
-        gates: rule.gates,
-        requirement: shortest.check.requirement,
-        method: shortest.method,
-        vectors: vectorsOf(rule),
-        also_failing: rule.folded,
-        example: exampleOf(rule, shortest),
-    };
-}
-/** Groups a run's failed checks so that one defect reads as one finding. */
-function findingsOf(run) {
-    const explanations = new Explanations();
-    const kept = [];
-    for (const rule of brokenRules(run)) {
-        const earlier = explanations.of(rule.failures);
-        if (earlier)
-            earlier.folded.push(rule.id);
-        else
-            kept.push(rule);
-        explanations.add(earlier ?? rule, rule.failures);
-    }
-    return kept.map(findingOf);
-}
-
-;// CONCATENATED MODULE: ./src/report/version.ts
-
-
-
-/** Read when asked for, so that a release changes the version without changing dist/. */
-function runnerVersion() {
-    const manifest = JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'package.json'), 'utf8'));
-    if (typeof manifest === 'object' && manifest !== null && 'version' in manifest) {
-        return String(manifest.version);
-    }
-    throw new Error('package.json has no version');
-}
-
-;// CONCATENATED MODULE: ./src/report/build.ts
-
-
-
-function header(family) {
-    return {
-        format_version: 1,
-        family,
-        runner: { name: '@estamora/conformance', version: runnerVersion() },
-    };
-}
-function completedReport(run) {
-    const { status, ...details } = run;
-    return {
-        ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
-        status,
-        report_digest: reportDigest(run),
-        findings: findingsOf(run),
-        ...details,
-    };
-}
-function abortedReport(error, corpusDigest, family = 'soroban') {
-    return {
-        ...header(family),
-        status: error.ending,
-        error: error.message,
-        corpus_digest: corpusDigest,
-        setup: null,
-        vectors: [],
-        findings: [],
-    };
-}
-
-// EXTERNAL MODULE: ./src/report/wording.ts
-var report_wording = __nccwpck_require__(5594);
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
-// mentions and emoji codes alike.
-
-
-// So that one huge value cannot take the room of everything else.
-const MAX_SPAN_LENGTH = 300;
-const MAX_LINE_LENGTH = 1000;
-const MAX_LINES = 80;
-function clipped(text, length) {
-    const characters = Array.from(printableLine(text));
-    const rest = characters.length - length;
-    const note = rest > 0 ? `… (${(0,report_wording/* counted */.hS)(rest, 'character')} cut)` : '';
-    return characters.slice(0, length).join('') + note;
-}
-/** More backticks than the text has in a row, so that it cannot close its own quotation. */
-function fenceFor(text, shortest) {
-    const runs = text.match(/`+/g) ?? [];
-    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
-}
-function codeSpan(raw) {
-    // An empty span would be two backticks that open one.
-    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
-    const fence = fenceFor(text, 1);
-    const padding = text.includes('`') ? ' ' : '';
-    return `${fence}${padding}${text}${padding}${fence}`;
-}
-function codeBlock(lines) {
-    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
-    const rest = lines.length - shown.length;
-    const text = [...shown, ...(rest > 0 ? [`… (${(0,report_wording/* counted */.hS)(rest, 'line')} cut)`] : [])].join('\n');
-    const fence = fenceFor(text, 3);
-    return `${fence}text\n${text}\n${fence}`;
-}
-/** The heading is ours, and never foreign text. */
-function folded(heading, lines) {
-    return `<details><summary>${heading}</summary>\n\n${codeBlock(lines)}\n\n</details>`;
-}
-/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
-function row(cells) {
-    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
-    return `| ${escaped.join(' | ')} |`;
-}
-/** Each cell is Markdown already. */
-function table(header, rows) {
-    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/functions.ts
-
-
-const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
-function describeSigners({ signers, reached }) {
-    return reached ? signers.join(' and ') || 'nobody' : '?';
-}
-function cellsOf(row) {
-    const { name, changes, reached } = row;
-    return [
-        name,
-        describeSigners(row),
-        reached ? changes.join(', ') || 'nothing' : '?',
-        reached ? 'yes' : 'no',
-    ];
-}
-function adviceLines(rows) {
-    return rows.flatMap(({ name, reached, reason = '', config }) => reached
-        ? []
-        : [`${name}: ${reason}`, ...(config?.split('\n').map((line) => `  ${line}`) ?? [])]);
-}
-const ADVICE = 'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
-function functionSections(rows = []) {
-    const lines = (0,report_wording/* inColumns */.xe)([HEADER, ...rows.map(cellsOf)]);
-    return [
-        { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
-        { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },
-    ].filter((section) => section.lines.length > 0);
-}
-function renderFunctions(rows = []) {
-    if (rows.length === 0)
-        return undefined;
-    const advice = adviceLines(rows);
-    const reached = rows.filter((row) => row.reached).length;
-    return [
-        `### Functions: ${reached} of ${rows.length} reached`,
-        table(HEADER, rows
-            .map(cellsOf)
-            .map((cells) => cells.map((cell, column) => (column < 2 ? codeSpan(cell) : cell)))),
-        ...(advice.length > 0 ? [`${ADVICE}:`, codeBlock(advice)] : []),
-    ].join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/comparison.ts
-
-
-/** Undefined for anything that is not a report of this format. */
-async function parseReport(text) {
-    const { validateReport } = await __nccwpck_require__.e(/* import() */ 389).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4389, 19));
-    try {
-        const value = JSON.parse(text);
-        return validateReport(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function checksByKey(report) {
-    const groups = [{ id: null, checks: report.interface }, ...report.vectors];
-    return new Map(groups.flatMap(({ id, checks }) => checks.map((check) => [JSON.stringify([id, check.id]), check])));
-}
-/** For a finding of one report, what the other made of each check that failed. */
-function resultsIn(other, own) {
-    const theirs = checksByKey(other);
-    const failed = [...checksByKey(own)].filter(([, { result }]) => result === 'failed');
-    const byRule = (0,group/* groupBy */.$)(failed, ([, { rule }]) => rule);
-    return ({ rule, also_failing }) => [rule, ...also_failing]
-        .flatMap((id) => byRule.get(id) ?? [])
-        .map(([key]) => theirs.get(key)?.result);
-}
-function meanOf(costs) {
-    const mean = (key) => Math.round(costs.reduce((sum, cost) => sum + cost[key], 0) / costs.length);
-    return { cpu_instructions: mean('cpu_instructions'), memory_bytes: mean('memory_bytes') };
-}
-function costChanges(base, now) {
-    const earlier = new Map(base.map((vector) => [vector.id, vector]));
-    const pairs = now.flatMap(({ id, method, backend, cost }) => {
-        const old = earlier.get(id);
-        const alike = old?.method === method && old.backend === backend;
-        return alike && old.cost && cost ? { method, before: old.cost, after: cost } : [];
-    });
-    return [...(0,group/* groupBy */.$)(pairs, ({ method }) => method)].map(([method, group]) => ({
-        method,
-        vectors: group.length,
-        before: meanOf(group.map(({ before }) => before)),
-        after: meanOf(group.map(({ after }) => after)),
-    }));
-}
-function functionChanges(base, now) {
-    const earlier = new Map(base.map((row) => [row.name, row]));
-    return now.flatMap((after) => {
-        const before = earlier.get(after.name);
-        return before && describeSigners(before) === describeSigners(after) ? [] : { before, after };
-    });
-}
-/** Compares check by check, since which rule names a finding depends on what else fails. */
-function compareReports(base, report) {
-    const before = resultsIn(base, report);
-    const after = resultsIn(report, base);
-    const gone = base.findings.filter((finding) => !after(finding).includes('failed'));
-    const isFixed = (finding) => after(finding).every((result) => result === 'passed');
-    return {
-        baseStatus: base.status,
-        corpusDiffers: base.corpus_digest !== report.corpus_digest || base.profile.digest !== report.profile.digest,
-        hostDiffers: base.host?.version !== report.host?.version || base.host?.protocol !== report.host?.protocol,
-        broken: report.findings.filter((finding) => before(finding).includes('passed')),
-        unseen: report.findings.filter((finding) => before(finding).every((result) => result !== 'passed' && result !== 'failed')),
-        fixed: gone.filter(isFixed),
-        unconfirmed: gone.filter((finding) => !isFixed(finding)),
-        costs: costChanges(base.vectors, report.vectors),
-        ...(base.functions?.length && report.functions
-            ? { functions: functionChanges(base.functions, report.functions) }
-            : {}),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/report/corpus.ts
-
-/** One line on a corpus that has no errors. */
-function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }) {
-    const counts = [
-        ...(profileCount === undefined ? [] : [(0,report_wording/* counted */.hS)(profileCount, 'profile')]),
-        (0,report_wording/* counted */.hS)(vectorCount, 'vector'),
-        (0,report_wording/* counted */.hS)(diagnostics.length, 'warning'),
-    ];
-    return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
-}
-
-;// CONCATENATED MODULE: ./src/report/discovery.ts
-
-
-function renderDiscovered({ rule, file, calls, checks }) {
-    const [{ tier, requirement }] = checks;
-    const lines = [
-        (0,report_wording/* unwrapped */.DE)(requirement),
-        ...calls,
-        ...(0,report_wording/* checkLines */.Wb)(checks, 'FAIL'),
-        ...(file === undefined ? [] : [`Written to ${file}`]),
-    ];
-    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n')}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/error.ts
-
-
-/** Only our own bug comes with a stack. */
-function renderError(error) {
-    if (error instanceof errors/* KnownError */.E)
-        return printable(error.message);
-    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    return printable(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
-}
-
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Expression.js
-/**
- * Expression - Parses and stores a tag pattern expression
- * 
- * Patterns are parsed once and stored in an optimized structure for fast matching.
- * 
- * @example
- * const expr = new Expression("root.users.user");
- * const expr2 = new Expression("..user[id]:first");
- * const expr3 = new Expression("root/users/user", { separator: '/' });
- */
-class Expression {
-  /**
-   * Create a new Expression
-   * @param {string} pattern - Pattern string (e.g., "root.users.user", "..user[id]")
-   * @param {Object} options - Configuration options
-   * @param {string} options.separator - Path separator (default: '.')
-   */
-  constructor(pattern, options = {}, data) {
-    this.pattern = pattern;
-    this.separator = options.separator || '.';
-    this.segments = this._parse(pattern);
-    this.data = data;
-    // Cache expensive checks for performance (O(1) instead of O(n))
-    this._hasDeepWildcard = this.segments.some(seg => seg.type === 'deep-wildcard');
-    this._hasAttributeCondition = this.segments.some(seg => seg.attrName !== undefined);
-    this._hasPositionSelector = this.segments.some(seg => seg.position !== undefined);
-  }
-
-  /**
-   * Parse pattern string into segments
-   * @private
-   * @param {string} pattern - Pattern to parse
-   * @returns {Array} Array of segment objects
-   */
-  _parse(pattern) {
-    const segments = [];
-
-    // Split by separator but handle ".." specially
-    let i = 0;
-    let currentPart = '';
-
-    while (i < pattern.length) {
-      if (pattern[i] === this.separator) {
-        // Check if next char is also separator (deep wildcard)
-        if (i + 1 < pattern.length && pattern[i + 1] === this.separator) {
-          // Flush current part if any
-          if (currentPart.trim()) {
-            segments.push(this._parseSegment(currentPart.trim()));
-            currentPart = '';
-          }
-          // Add deep wildcard
-          segments.push({ type: 'deep-wildcard' });
-          i += 2; // Skip both separators
-        } else {
-          // Regular separator
-          if (currentPart.trim()) {
-            segments.push(this._parseSegment(currentPart.trim()));
-          }
-          currentPart = '';
-          i++;
-        }
-      } else {
-        currentPart += pattern[i];
-        i++;
-      }
-    }
-
-    // Flush remaining part
-    if (currentPart.trim()) {
-      segments.push(this._parseSegment(currentPart.trim()));
-    }
-
-    return segments;
-  }
-
-  /**
-   * Parse a single segment
-   * @private
-   * @param {string} part - Segment string (e.g., "user", "ns::user", "user[id]", "ns::user:first")
-   * @returns {Object} Segment object
-   */
-  _parseSegment(part) {
-    const segment = { type: 'tag' };
-
-    // NEW NAMESPACE SYNTAX (v2.0):
-    // ============================
-    // Namespace uses DOUBLE colon (::)
-    // Position uses SINGLE colon (:)
-    // 
-    // Examples:
-    //   "user"              → tag
-    //   "user:first"        → tag + position
-    //   "user[id]"          → tag + attribute
-    //   "user[id]:first"    → tag + attribute + position
-    //   "ns::user"          → namespace + tag
-    //   "ns::user:first"    → namespace + tag + position
-    //   "ns::user[id]"      → namespace + tag + attribute
-    //   "ns::user[id]:first" → namespace + tag + attribute + position
-    //   "ns::first"         → namespace + tag named "first" (NO ambiguity!)
-    //
-    // This eliminates all ambiguity:
-    //   :: = namespace separator
-    //   :  = position selector
-    //   [] = attributes
-
-    // Step 1: Extract brackets [attr] or [attr=value]
-    let bracketContent = null;
-    let withoutBrackets = part;
-
-    const bracketMatch = part.match(/^([^\[]+)(\[[^\]]*\])(.*)$/);
-    if (bracketMatch) {
-      withoutBrackets = bracketMatch[1] + bracketMatch[3];
-      if (bracketMatch[2]) {
-        const content = bracketMatch[2].slice(1, -1);
-        if (content) {
-          bracketContent = content;
-        }
-      }
-    }
-
-    // Step 2: Check for namespace (double colon ::)
-    let namespace = undefined;
-    let tagAndPosition = withoutBrackets;
-
-    if (withoutBrackets.includes('::')) {
-      const nsIndex = withoutBrackets.indexOf('::');
-      namespace = withoutBrackets.substring(0, nsIndex).trim();
-      tagAndPosition = withoutBrackets.substring(nsIndex + 2).trim(); // Skip ::
-
-      if (!namespace) {
-        throw new Error(`Invalid namespace in pattern: ${part}`);
-      }
-    }
-
-    // Step 3: Parse tag and position (single colon :)
-    let tag = undefined;
-    let positionMatch = null;
-
-    if (tagAndPosition.includes(':')) {
-      const colonIndex = tagAndPosition.lastIndexOf(':'); // Use last colon for position
-      const tagPart = tagAndPosition.substring(0, colonIndex).trim();
-      const posPart = tagAndPosition.substring(colonIndex + 1).trim();
-
-      // Verify position is a valid keyword
-      const isPositionKeyword = ['first', 'last', 'odd', 'even'].includes(posPart) ||
-        /^nth\(\d+\)$/.test(posPart);
-
-      if (isPositionKeyword) {
-        tag = tagPart;
-        positionMatch = posPart;
-      } else {
-        // Not a valid position keyword, treat whole thing as tag
-        tag = tagAndPosition;
-      }
-    } else {
-      tag = tagAndPosition;
-    }
-
-    if (!tag) {
-      throw new Error(`Invalid segment pattern: ${part}`);
-    }
-
-    segment.tag = tag;
-    if (namespace) {
-      segment.namespace = namespace;
-    }
-
-    // Step 4: Parse attributes
-    if (bracketContent) {
-      if (bracketContent.includes('=')) {
-        const eqIndex = bracketContent.indexOf('=');
-        segment.attrName = bracketContent.substring(0, eqIndex).trim();
-        segment.attrValue = bracketContent.substring(eqIndex + 1).trim();
-      } else {
-        segment.attrName = bracketContent.trim();
-      }
-    }
-
-    // Step 5: Parse position selector
-    if (positionMatch) {
-      const nthMatch = positionMatch.match(/^nth\((\d+)\)$/);
-      if (nthMatch) {
-        segment.position = 'nth';
-        segment.positionValue = parseInt(nthMatch[1], 10);
-      } else {
-        segment.position = positionMatch;
-      }
-    }
-
-    return segment;
-  }
-
-  /**
-   * Get the number of segments
-   * @returns {number}
-   */
-  get length() {
-    return this.segments.length;
-  }
-
-  /**
-   * Check if expression contains deep wildcard
-   * @returns {boolean}
-   */
-  hasDeepWildcard() {
-    return this._hasDeepWildcard;
-  }
-
-  /**
-   * Check if expression has attribute conditions
-   * @returns {boolean}
-   */
-  hasAttributeCondition() {
-    return this._hasAttributeCondition;
-  }
-
-  /**
-   * Check if expression has position selectors
-   * @returns {boolean}
-   */
-  hasPositionSelector() {
-    return this._hasPositionSelector;
-  }
-
-  /**
-   * Get string representation
-   * @returns {string}
-   */
-  toString() {
-    return this.pattern;
-  }
-}
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
-
-
-/**
- * MatcherView - A lightweight read-only view over a Matcher's internal state.
- *
- * Created once by Matcher and reused across all callbacks. Holds a direct
- * reference to the parent Matcher so it always reflects current parser state
- * with zero copying or freezing overhead.
- *
- * Users receive this via {@link Matcher#readOnly} or directly from parser
- * callbacks. It exposes all query and matching methods but has no mutation
- * methods — misuse is caught at the TypeScript level rather than at runtime.
- *
- * @example
- * const matcher = new Matcher();
- * const view = matcher.readOnly();
- *
- * matcher.push("root", {});
- * view.getCurrentTag(); // "root"
- * view.getDepth();      // 1
- */
-class MatcherView {
-  /**
-   * @param {Matcher} matcher - The parent Matcher instance to read from.
-   */
-  constructor(matcher) {
-    this._matcher = matcher;
-  }
-
-  /**
-   * Get the path separator used by the parent matcher.
-   * @returns {string}
-   */
-  get separator() {
-    return this._matcher.separator;
-  }
-
-  /**
-   * Get current tag name.
-   * @returns {string|undefined}
-   */
-  getCurrentTag() {
-    const path = this._matcher.path;
-    return path.length > 0 ? path[path.length - 1].tag : undefined;
-  }
-
-  /**
-   * Get current namespace.
-   * @returns {string|undefined}
-   */
-  getCurrentNamespace() {
-    const path = this._matcher.path;
-    return path.length > 0 ? path[path.length - 1].namespace : undefined;
-  }
-
-  /**
-   * Get current node's attribute value.
-   * @param {string} attrName
-   * @returns {*}
-   */
-  getAttrValue(attrName) {
-    const path = this._matcher.path;
-    if (path.length === 0) return undefined;
-    return path[path.length - 1].values?.[attrName];
-  }
-
-  /**
-   * Check if current node has an attribute.
-   * @param {string} attrName
-   * @returns {boolean}
-   */
-  hasAttr(attrName) {
-    const path = this._matcher.path;
-    if (path.length === 0) return false;
-    const current = path[path.length - 1];
-    return current.values !== undefined && attrName in current.values;
-  }
-
-  /**
-   * Get the value of a "kept" attribute from the nearest ancestor (or
-   * current node) that declared it via `push(tag, attrs, ns, { keep: [...] })`.
-   * @param {string} attrName
-   * @returns {*}
-   */
-  getAnyParentAttr(attrName) {
-    return this._matcher.getAnyParentAttr(attrName);
-  }
-
-  /**
-   * Check whether any ancestor (or the current node) kept the given
-   * attribute via `push(tag, attrs, ns, { keep: [...] })`.
-   * @param {string} attrName
-   * @returns {boolean}
-   */
-  hasAnyParentAttr(attrName) {
-    return this._matcher.hasAnyParentAttr(attrName);
-  }
-
-  /**
-   * Get current node's sibling position (child index in parent).
-   * @returns {number}
-   */
-  getPosition() {
-    const path = this._matcher.path;
-    if (path.length === 0) return -1;
-    return path[path.length - 1].position ?? 0;
-  }
-
-  /**
-   * Get current node's repeat counter (occurrence count of this tag name).
-   * @returns {number}
-   */
-  getCounter() {
-    const path = this._matcher.path;
-    if (path.length === 0) return -1;
-    return path[path.length - 1].counter ?? 0;
-  }
-
-  /**
-   * Get current node's sibling index (alias for getPosition).
-   * @returns {number}
-   * @deprecated Use getPosition() or getCounter() instead
-   */
-  getIndex() {
-    return this.getPosition();
-  }
-
-  /**
-   * Get current path depth.
-   * @returns {number}
-   */
-  getDepth() {
-    return this._matcher.path.length;
-  }
-
-  /**
-   * Get path as string.
-   * @param {string} [separator] - Optional separator (uses default if not provided)
-   * @param {boolean} [includeNamespace=true]
-   * @returns {string}
-   */
-  toString(separator, includeNamespace = true) {
-    return this._matcher.toString(separator, includeNamespace);
-  }
-
-  /**
-   * Get path as array of tag names.
-   * @returns {string[]}
-   */
-  toArray() {
-    return this._matcher.path.map(n => n.tag);
-  }
-
-  /**
-   * Match current path against an Expression.
-   * @param {Expression} expression
-   * @returns {boolean}
-   */
-  matches(expression) {
-    return this._matcher.matches(expression);
-  }
-
-  /**
-   * Match any expression in the given set against the current path.
-   * @param {ExpressionSet} exprSet
-   * @returns {boolean}
-   */
-  matchesAny(exprSet) {
-    return exprSet.matchesAny(this._matcher);
-  }
-}
-
-/**
- * Matcher - Tracks current path in XML/JSON tree and matches against Expressions.
- *
- * The matcher maintains a stack of nodes representing the current path from root to
- * current tag. It only stores attribute values for the current (top) node to minimize
- * memory usage. Sibling tracking is used to auto-calculate position and counter.
- *
- * Use {@link Matcher#readOnly} to obtain a {@link MatcherView} safe to pass to
- * user callbacks — it always reflects current state with no Proxy overhead.
- *
- * @example
- * const matcher = new Matcher();
- * matcher.push("root", {});
- * matcher.push("users", {});
- * matcher.push("user", { id: "123", type: "admin" });
- *
- * const expr = new Expression("root.users.user");
- * matcher.matches(expr); // true
- */
-class Matcher {
-  /**
-   * Create a new Matcher.
-   * @param {Object} [options={}]
-   * @param {string} [options.separator='.'] - Default path separator
-   */
-  constructor(options = {}) {
-    this.separator = options.separator || '.';
-    this.path = [];
-    this.siblingStacks = [];
-    // Each path node: { tag, values, position, counter, namespace? }
-    // values only present for current (last) node
-    // Each siblingStacks entry: Map<tagName, count> tracking occurrences at each level
-    this._pathStringCache = null;
-    this._view = new MatcherView(this);
-
-    // Kept-attribute stack: only populated when push() is called with options.keep.
-    this._keptAttrs = [];
-  }
-
-  /**
-   * Push a new tag onto the path.
-   * @param {string} tagName
-   * @param {Object|null} [attrValues=null]
-   * @param {string|null} [namespace=null]
-   * @param {Object|null} [options=null]
-   * @param {string[]} [options.keep] - Names of attributes (from attrValues)
-   */
-  push(tagName, attrValues = null, namespace = null, options = null) {
-    this._pathStringCache = null;
-
-    // Remove values from previous current node (now becoming ancestor)
-    if (this.path.length > 0) {
-      this.path[this.path.length - 1].values = undefined;
-    }
-
-    // Get or create sibling tracking for current level
-    const currentLevel = this.path.length;
-    let level = this.siblingStacks[currentLevel];
-    if (!level) {
-      // `counts` tells same-name siblings apart (the "counter" — nth <item>
-      // among other <item>s). `total` is every child seen at this level so
-      // far, kept as a running number instead of re-added from `counts` on
-      // every push — a parent with many differently-named children would
-      // otherwise cost more per child the more distinct names it has.
-      level = { counts: new Map(), total: 0 };
-      this.siblingStacks[currentLevel] = level;
-    }
-
-    // Create a unique key for sibling tracking that includes namespace
-    const siblingKey = namespace ? `${namespace}:${tagName}` : tagName;
-
-    // Calculate counter (how many times this tag appeared at this level)
-    const counter = level.counts.get(siblingKey) || 0;
-
-    // Position = total children at this level seen before this one.
-    const position = level.total;
-
-    // Update sibling count for this tag, and the level's running total.
-    level.counts.set(siblingKey, counter + 1);
-    level.total++;
-
-    // Create new node
-    const node = {
-      tag: tagName,
-      position: position,
-      counter: counter
-    };
-
-    if (namespace !== null && namespace !== undefined) {
-      node.namespace = namespace;
-    }
-
-    if (attrValues !== null && attrValues !== undefined) {
-      node.values = attrValues;
-    }
-
-    this.path.push(node);
-
-    // Depth of the node we just pushed (1-based, matches this.path.length)
-    const depth = this.path.length;
-
-    // Copy only the requested attributes into the kept-attrs stack. This is
-    // the one part of push() whose cost scales with input (O(keep.length))
-    // rather than being O(1) — by design, since the caller is explicitly
-    // opting in for specific attribute names. No options/keep => zero added
-    // cost beyond the two property reads below.
-    const keep = options !== null ? options.keep : null;
-    if (keep !== null && keep !== undefined && keep.length > 0 && attrValues) {
-      for (let i = 0; i < keep.length; i++) {
-        const name = keep[i];
-        if (attrValues[name] !== undefined) {
-          this._keptAttrs.push({ depth, name, value: attrValues[name] });
-        }
-      }
-    }
-  }
-
-  /**
-   * Pop the last tag from the path.
-   * @returns {Object|undefined} The popped node
-   */
-  pop() {
-    if (this.path.length === 0) return undefined;
-    this._pathStringCache = null;
-
-    const node = this.path.pop();
-
-    if (this.siblingStacks.length > this.path.length + 1) {
-      this.siblingStacks.length = this.path.length + 1;
-    }
-
-    // Drop any kept attributes that belonged to the popped node (or deeper).
-    // _keptAttrs is depth-ordered (push only ever appends increasing depths),
-    // so this is a backward scan that stops at the first surviving entry —
-    // typically O(1) since kept attrs are rare by design.
-    const poppedDepth = this.path.length + 1;
-    while (
-      this._keptAttrs.length > 0 &&
-      this._keptAttrs[this._keptAttrs.length - 1].depth >= poppedDepth
-    ) {
-      this._keptAttrs.pop();
-    }
-
-    return node;
-  }
-
-  /**
-   * Update current node's attribute values.
-   * Useful when attributes are parsed after push.
-   * @param {Object} attrValues
-   */
-  updateCurrent(attrValues) {
-    if (this.path.length > 0) {
-      const current = this.path[this.path.length - 1];
-      if (attrValues !== null && attrValues !== undefined) {
-        current.values = attrValues;
-      }
-    }
-  }
-
-  /**
-   * Get current tag name.
-   * @returns {string|undefined}
-   */
-  getCurrentTag() {
-    return this.path.length > 0 ? this.path[this.path.length - 1].tag : undefined;
-  }
-
-  /**
-   * Get current namespace.
-   * @returns {string|undefined}
-   */
-  getCurrentNamespace() {
-    return this.path.length > 0 ? this.path[this.path.length - 1].namespace : undefined;
-  }
-
-  /**
-   * Get current node's attribute value.
-   * @param {string} attrName
-   * @returns {*}
-   */
-  getAttrValue(attrName) {
-    if (this.path.length === 0) return undefined;
-    return this.path[this.path.length - 1].values?.[attrName];
-  }
-
-  /**
-   * Check if current node has an attribute.
-   * @param {string} attrName
-   * @returns {boolean}
-   */
-  hasAttr(attrName) {
-    if (this.path.length === 0) return false;
-    const current = this.path[this.path.length - 1];
-    return current.values !== undefined && attrName in current.values;
-  }
-
-  /**
-   * Get the value of a "kept" attribute from the nearest ancestor (or
-   * current node) that declared it via `push(tag, attrs, ns, { keep: [...] })`.
-   * Unlike getAttrValue(), this works regardless of how deep the path has
-   * gone since the attribute was pushed — but only for attribute names that
-   * were explicitly marked with `keep` at push time. Cost is proportional to
-   * the number of currently-kept attributes (typically 0-3), not path depth.
-   * @param {string} attrName
-   * @returns {*} the value, or undefined if no ancestor kept this attribute
-   */
-  getAnyParentAttr(attrName) {
-    const kept = this._keptAttrs;
-    for (let i = kept.length - 1; i >= 0; i--) {
-      if (kept[i].name === attrName) return kept[i].value;
-    }
-    return undefined;
-  }
-
-  /**
-   * Check whether any ancestor (or the current node) kept the given
-   * attribute via `push(tag, attrs, ns, { keep: [...] })`.
-   * @param {string} attrName
-   * @returns {boolean}
-   */
-  hasAnyParentAttr(attrName) {
-    const kept = this._keptAttrs;
-    for (let i = kept.length - 1; i >= 0; i--) {
-      if (kept[i].name === attrName) return true;
-    }
-    return false;
-  }
-
-  /**
-   * Get current node's sibling position (child index in parent).
-   * @returns {number}
-   */
-  getPosition() {
-    if (this.path.length === 0) return -1;
-    return this.path[this.path.length - 1].position ?? 0;
-  }
-
-  /**
-   * Get current node's repeat counter (occurrence count of this tag name).
-   * @returns {number}
-   */
-  getCounter() {
-    if (this.path.length === 0) return -1;
-    return this.path[this.path.length - 1].counter ?? 0;
-  }
-
-  /**
-   * Get current node's sibling index (alias for getPosition).
-   * @returns {number}
-   * @deprecated Use getPosition() or getCounter() instead
-   */
-  getIndex() {
-    return this.getPosition();
-  }
-
-  /**
-   * Get current path depth.
-   * @returns {number}
-   */
-  getDepth() {
-    return this.path.length;
-  }
-
-  /**
-   * Get path as string.
-   * @param {string} [separator] - Optional separator (uses default if not provided)
-   * @param {boolean} [includeNamespace=true]
-   * @returns {string}
-   */
-  toString(separator, includeNamespace = true) {
-    const sep = separator || this.separator;
-    const isDefault = (sep === this.separator && includeNamespace === true);
-
-    if (isDefault) {
-      if (this._pathStringCache !== null) {
-        return this._pathStringCache;
-      }
-      const result = this.path.map(n =>
-        (n.namespace) ? `${n.namespace}:${n.tag}` : n.tag
-      ).join(sep);
-      this._pathStringCache = result;
-      return result;
-    }
-
-    return this.path.map(n =>
-      (includeNamespace && n.namespace) ? `${n.namespace}:${n.tag}` : n.tag
-    ).join(sep);
-  }
-
-  /**
-   * Get path as array of tag names.
-   * @returns {string[]}
-   */
-  toArray() {
-    return this.path.map(n => n.tag);
-  }
-
-  /**
-   * Reset the path to empty.
-   */
-  reset() {
-    this._pathStringCache = null;
-    this.path = [];
-    this.siblingStacks = [];
-    this._keptAttrs = [];
-  }
-
-  /**
-   * Match current path against an Expression.
-   * @param {Expression} expression
-   * @returns {boolean}
-   */
-  matches(expression) {
-    const segments = expression.segments;
-
-    if (segments.length === 0) {
-      return false;
-    }
-
-    if (expression.hasDeepWildcard()) {
-      return this._matchWithDeepWildcard(segments);
-    }
-
-    return this._matchSimple(segments);
-  }
-
-  /**
-   * @private
-   */
-  _matchSimple(segments) {
-    if (this.path.length !== segments.length) {
-      return false;
-    }
-
-    for (let i = 0; i < segments.length; i++) {
-      if (!this._matchSegment(segments[i], this.path[i], i === this.path.length - 1)) {
-        return false;
-      }
-    }
-
-    return true;
-  }
-
-  /**
-   * @private
-   */
-  _matchWithDeepWildcard(segments) {
-    let pathIdx = this.path.length - 1;
-    let segIdx = segments.length - 1;
-
-    while (segIdx >= 0 && pathIdx >= 0) {
-      const segment = segments[segIdx];
-
-      if (segment.type === 'deep-wildcard') {
-        segIdx--;
-
-        if (segIdx < 0) {
-          return true;
-        }
-
-        const nextSeg = segments[segIdx];
-        let found = false;
-
-        for (let i = pathIdx; i >= 0; i--) {
-          if (this._matchSegment(nextSeg, this.path[i], i === this.path.length - 1)) {
-            pathIdx = i - 1;
-            segIdx--;
-            found = true;
-            break;
-          }
-        }
-
-        if (!found) {
-          return false;
-        }
-      } else {
-        if (!this._matchSegment(segment, this.path[pathIdx], pathIdx === this.path.length - 1)) {
-          return false;
-        }
-        pathIdx--;
-        segIdx--;
-      }
-    }
-
-    return segIdx < 0;
-  }
-
-  /**
-   * @private
-   */
-  _matchSegment(segment, node, isCurrentNode) {
-    if (segment.tag !== '*' && segment.tag !== node.tag) {
-      return false;
-    }
-
-    if (segment.namespace !== undefined) {
-      if (segment.namespace !== '*' && segment.namespace !== node.namespace) {
-        return false;
-      }
-    }
-
-    if (segment.attrName !== undefined) {
-      if (!isCurrentNode) {
-        return false;
-      }
-
-      if (!node.values || !(segment.attrName in node.values)) {
-        return false;
-      }
-
-      if (segment.attrValue !== undefined) {
-        if (String(node.values[segment.attrName]) !== String(segment.attrValue)) {
-          return false;
-        }
-      }
-    }
-
-    if (segment.position !== undefined) {
-      if (!isCurrentNode) {
-        return false;
-      }
-
-      const counter = node.counter ?? 0;
-
-      if (segment.position === 'first' && counter !== 0) {
-        return false;
-      } else if (segment.position === 'odd' && counter % 2 !== 1) {
-        return false;
-      } else if (segment.position === 'even' && counter % 2 !== 0) {
-        return false;
-      } else if (segment.position === 'nth' && counter !== segment.positionValue) {
-        return false;
-      }
-    }
-
-    return true;
-  }
-
-  /**
-   * Match any expression in the given set against the current path.
-   * @param {ExpressionSet} exprSet
-   * @returns {boolean}
-   */
-  matchesAny(exprSet) {
-    return exprSet.matchesAny(this);
-  }
-
-  /**
-   * Create a snapshot of current state.
-   * @returns {Object}
-   */
-  snapshot() {
-    return {
-      path: this.path.map(node => ({ ...node })),
-      siblingStacks: this.siblingStacks.map(level => level ? { counts: new Map(level.counts), total: level.total } : level),
-      keptAttrs: this._keptAttrs.map(entry => ({ ...entry }))
-    };
-  }
-
-  /**
-   * Restore state from snapshot.
-   * @param {Object} snapshot
-   */
-  restore(snapshot) {
-    this._pathStringCache = null;
-    this.path = snapshot.path.map(node => ({ ...node }));
-    this.siblingStacks = snapshot.siblingStacks.map(level => level ? { counts: new Map(level.counts), total: level.total } : level);
-    this._keptAttrs = (snapshot.keptAttrs || []).map(entry => ({ ...entry }));
-  }
-
-  /**
-   * Return the read-only {@link MatcherView} for this matcher.
-   *
-   * The same instance is returned on every call — no allocation occurs.
-   * It always reflects the current parser state and is safe to pass to
-   * user callbacks without risk of accidental mutation.
-   *
-   * @returns {MatcherView}
-   *
-   * @example
-   * const view = matcher.readOnly();
-   * // pass view to callbacks — it stays in sync automatically
-   * view.matches(expr);       // ✓
-   * view.getCurrentTag();     // ✓
-   * // view.push(...)         // ✗ method does not exist — caught by TypeScript
-   */
-  readOnly() {
-    return this._view;
-  }
-}
-
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/util.js
-
-
-// String(val)/val.toString() drop the sign of -0 (e.g. String(-0) === '0'), silently
-// corrupting a round-tripped negative-zero value. XML has no separate int/float syntax,
-// so this is the single place every raw value gets turned into text.
-function valToStr(val) {
-  return typeof val === 'number' && Object.is(val, -0) ? '-0' : String(val)
-}
-
-function safeComment(val) {
-  return valToStr(val)
-    .replace(/--/g, '- -')   // -- is illegal anywhere in comment content
-    .replace(/--/g, '- -')   // handle the scenario when 2 consiucative dashes appears 
-    .replace(/-$/, '- ');    // trailing - would form -- with the closing -->
-}
-
-function safeCdata(val) {
-  return valToStr(val).replace(/\]\]>/g, ']]]]><![CDATA[>')
-}
-
-function escapeAttribute(val) {
-  return valToStr(val).replace(/"/g, '&quot;').replace(/'/g, '&apos;')
-}
-
-/**
- * Resolve a tag or attribute name through sanitizeName if configured.
- * Validation via xml-naming's qName is performed first; the sanitizeName
- * callback is invoked only when the name is invalid. If sanitizeName is
- * false (default), no validation occurs and the name is used as-is.
- *
- * @param {string}  name        - raw name from the JS object
- * @param {boolean} isAttribute - true when resolving an attribute name
- * @param {object}  options
- * @param {Matcher} matcher     - current matcher state (readonly from callback perspective)
- * @param {function} qNameValidator - function to validate tag names
- */
-
-function resolveName(name, isAttribute, options, matcher, validator) {
-  if (!options.sanitizeName) return name;
-
-  // Processing-instruction names: validate the part after the leading "?"
-  const isPI = !isAttribute && name[0] === '?';
-  const bare = isPI ? name.slice(1) : name;
-
-  if (validator(bare)) return name;
-
-  const result = options.sanitizeName(bare, { isAttribute, matcher: matcher.readOnly() });
-
-  // Never trust the callback's output
-  if (typeof result !== 'string' || !validator(result)) {
-    throw new Error(`sanitizeName returned an invalid XML name for "${bare}"`);
-  }
-  return isPI ? '?' + result : result;
-}
-;// CONCATENATED MODULE: ./node_modules/xml-naming/src/index.js
-/**
- * xml-naming
- * Validates XML Name productions as defined in the XML 1.0 and 1.1 specifications.
- * Covers: Name, NCName, QName, NMToken, NMTokens
- *
- * XML 1.0 spec: https://www.w3.org/TR/xml/#NT-Name
- * XML 1.1 spec: https://www.w3.org/TR/xml11/#NT-NameStartChar
- * XML NS spec:  https://www.w3.org/TR/xml-names/#NT-NCName
- */
-
-// ---------------------------------------------------------------------------
-// Character class strings — XML 1.0
-//
-// NameStartChar ::= ":" | [A-Z] | "_" | [a-z]
-//   | [#xC0-#xD6]   | [#xD8-#xF6]   | [#xF8-#x2FF]
-//   | [#x370-#x37D] | [#x37F-#x1FFF]    <- split to exclude #x0487
-//   | [#x200C-#x200D]
-//   | [#x2070-#x218F] | [#x2C00-#x2FEF]
-//   | [#x3001-#xD7FF] | [#xF900-#xFDCF] | [#xFDF0-#xFFFD]
-//
-// NameChar ::= NameStartChar | "-" | "." | [0-9]
-//   | #xB7 | [#x0300-#x036F] | [#x203F-#x2040]
-//
-// Note: \u0487 (Combining Cyrillic Millions Sign) was added in Unicode 4.0,
-// after XML 1.0 was defined against Unicode 2.0. It falls inside the range
-// \u037F-\u1FFF but must be excluded. We split that range into
-// \u037F-\u0486 and \u0488-\u1FFF to exclude it explicitly.
-// ---------------------------------------------------------------------------
-
-const nameStartChar10 =
-  ':A-Za-z_' +
-  '\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF' +
-  '\u0370-\u037D' +
-  '\u037F-\u0486\u0488-\u1FFF' +  // split to exclude \u0487
-  '\u200C-\u200D' +
-  '\u2070-\u218F' +
-  '\u2C00-\u2FEF' +
-  '\u3001-\uD7FF' +
-  '\uF900-\uFDCF' +
-  '\uFDF0-\uFFFD';
-
-const nameChar10 =
-  nameStartChar10 +
-  '\\-\\.\\d' +
-  '\u00B7' +
-  '\u0300-\u036F' +
-  '\u203F-\u2040';
-
-// ---------------------------------------------------------------------------
-// Character class strings — XML 1.1
-//
-// Differences from XML 1.0:
-//
-// NameStartChar:
-//   1.0 has split ranges: \u00C0-\u00D6, \u00D8-\u00F6, \u00F8-\u02FF
-//   1.1 merges them into: \u00C0-\u02FF
-//   (\u00D7 x and \u00F7 / are division symbols, excluded in both versions)
-//
-//   1.0 tops out at \uFFFD (BMP only)
-//   1.1 adds \u{10000}-\u{EFFFF} (supplementary planes)
-//   These require the /u flag on the RegExp — see buildRegexes below.
-//
-// NameChar:
-//   1.1 adds \u0487 (Combining Cyrillic Millions Sign, added in Unicode 4.0)
-// ---------------------------------------------------------------------------
-
-const nameStartChar11 =
-  ':A-Za-z_' +
-  '\u00C0-\u02FF' +                    // merged — 1.0 had three split ranges here
-  '\u0370-\u037D' +
-  '\u037F-\u0486\u0488-\u1FFF' +       // split to exclude \u0487 (combining mark, never a NameStartChar)
-  '\u200C-\u200D' +
-  '\u2070-\u218F' +
-  '\u2C00-\u2FEF' +
-  '\u3001-\uD7FF' +
-  '\uF900-\uFDCF' +
-  '\uFDF0-\uFFFD' +
-  '\u{10000}-\u{EFFFF}';     // supplementary planes — REQUIRES /u flag on RegExp
-
-const nameChar11 =
-  nameStartChar11 +
-  '\\-\\.\\d' +
-  '\u00B7' +
-  '\u0300-\u036F' +
-  '\u0487' +                 // Combining Cyrillic Millions Sign — valid in 1.1, not 1.0
-  '\u203F-\u2040';
-
-// ---------------------------------------------------------------------------
-// Regex builders
-//
-// XML 1.0 regexes: no flags — BMP only, standard JS regex behaviour.
-// XML 1.1 regexes: /u flag — required for \u{10000}-\u{EFFFF} to match actual
-//   supplementary code points rather than lone surrogates (which are illegal XML).
-// ---------------------------------------------------------------------------
-
-// XML whitespace production S ::= (#x20 | #x9 | #xD | #xA)+ (same in 1.0 and 1.1).
-// Deliberately NOT JS `\s`: `\s` also matches U+1680 and U+FEFF, which are valid
-// NameChars, so `[NameChar]+(?:\s+[NameChar]+)*` has overlapping quantifiers and
-// backtracks exponentially on a failing match (ReDoS). The separator class must
-// stay disjoint from the NameChar class.
-const XML_WS = '\\x20\\x09\\x0D\\x0A';
-
-const buildRegexes = (startChar, char, flags = '') => {
-  const ncStart = startChar.replace(':', '');
-  const ncChar = char.replace(':', '');
-  const ncNamePat = `[${ncStart}][${ncChar}]*`;
-
-  return {
-    name: new RegExp(`^[${startChar}][${char}]*$`, flags),
-    ncName: new RegExp(`^${ncNamePat}$`, flags),
-    qName: new RegExp(`^${ncNamePat}(?::${ncNamePat})?$`, flags),
-    nmToken: new RegExp(`^[${char}]+$`, flags),
-    nmTokens: new RegExp(`^[${char}]+(?:[${XML_WS}]+[${char}]+)*$`, flags),
-  };
-};
-
-const regexes10 = buildRegexes(nameStartChar10, nameChar10);       // no /u — BMP only
-const regexes11 = buildRegexes(nameStartChar11, nameChar11, 'u');  // /u — enables \u{10000}-\u{EFFFF}
-
-// ---------------------------------------------------------------------------
-// ASCII-only fast path (opt-in, off by default)
-//
-// The XML 1.0 vs 1.1 NameStartChar/NameChar productions differ *only* in
-// their non-ASCII ranges (merged vs split Latin-1 ranges, \u0487, and
-// supplementary planes). Restricted to ASCII, both versions collapse to the
-// same character classes, so a single regex pair covers both xmlVersion
-// values — no /u flag needed.
-//
-// Rationale: unicode-aware regexes (the /u flag, required for XML 1.1's
-// supplementary-plane range) are measurably slower in V8 than plain
-// non-unicode regexes on the same input, even when the input is pure ASCII.
-// For the common case — HTML/SVG ids, XML tags — names are ASCII, so callers
-// who know this can opt in to skip the unicode-aware matching path entirely.
-// This is a real but *conditional* win: mainly for XML 1.1 input (avoids /u),
-// or at scale where the larger unicode character classes add engine
-// overhead. It also changes behaviour (rejects legitimate non-ASCII XML
-// 1.0/1.1 names), so it must never be silently enabled — hence off by
-// default.
-// ---------------------------------------------------------------------------
-
-const nameStartCharAscii = ':A-Za-z_';
-const nameCharAscii = nameStartCharAscii + '\\-\\.\\d';
-
-const regexesAscii = buildRegexes(nameStartCharAscii, nameCharAscii); // no /u — ASCII only
-
-const getRegexes = (xmlVersion = '1.0', asciiOnly = false) => {
-  if (asciiOnly) return regexesAscii;
-  return xmlVersion === '1.1' ? regexes11 : regexes10;
-};
-
-// ---------------------------------------------------------------------------
-// Boolean validators
-// ---------------------------------------------------------------------------
-
-/**
- * Returns true if the string is a valid XML Name.
- * Colons are allowed anywhere (Name production).
- * Used for: DOCTYPE entity names, notation names, DTD element declarations.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const src_name = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).name.test(str);
-
-/**
- * Returns true if the string is a valid NCName (Non-Colonized Name).
- * Colons are not permitted.
- * Used for: namespace prefixes, local names, SVG id attributes.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const ncName = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).ncName.test(str);
-
-/**
- * Returns true if the string is a valid QName (Qualified Name).
- * Allows exactly one colon as a prefix separator: prefix:localName.
- * Used for: element and attribute names in namespace-aware XML/SVG.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const qName = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).qName.test(str);
-
-/**
- * Returns true if the string is a valid NMToken.
- * Like Name but no restriction on the first character.
- * Used for: DTD NMTOKEN attribute values.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const nmToken = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).nmToken.test(str);
-
-/**
- * Returns true if the string is a valid NMTokens value.
- * A whitespace-separated list of NMToken values.
- * Used for: DTD NMTOKENS attribute values.
- *
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- *   asciiOnly: skip unicode-aware matching, ASCII names only (default false).
- */
-const nmTokens = (str, { xmlVersion = '1.0', asciiOnly = false } = {}) =>
-  typeof str === 'string' && getRegexes(xmlVersion, asciiOnly).nmTokens.test(str);
-
-// ---------------------------------------------------------------------------
-// Memoized validator factory
-//
-// Real documents reuse a small vocabulary of tag/attribute names across many
-// siblings (e.g. `id`, `class`, `href` repeated across hundreds of elements).
-// The plain boolean validators above re-run the regex on every call
-// regardless of repeats. `createValidator` returns a closure with a private
-// string -> boolean cache, so repeated names after the first become O(1)
-// lookups instead of regex tests.
-//
-// - opts (xmlVersion, asciiOnly) are fixed at creation time, so the regex is
-//   resolved once, not on every call.
-// - The cache is private to the returned closure — no shared/global state,
-//   no cross-caller pollution.
-// - `maxCacheSize` bounds memory: once the cache reaches this many entries,
-//   it stops accepting new ones (existing entries keep serving hits; new
-//   misses just fall through to the regex, uncached). This avoids unbounded
-//   growth against adversarial/high-cardinality input (e.g. validating
-//   attacker-supplied names with no repeats) without the cost/complexity of
-//   a full LRU, and without the perf cliff of reset-and-refill thrashing.
-// - Call `.reset()` on the returned function to clear the cache manually
-//   (e.g. between unrelated parse calls).
-// ---------------------------------------------------------------------------
-
-const PRODUCTIONS = ['name', 'ncName', 'qName', 'nmToken', 'nmTokens'];
-
-// Real tag/attribute vocabularies are short. validate but dont cache
-const MAX_CACHED_LENGTH = 256;
-
-/**
- * Returns a memoized boolean validator function for a single production,
- * with opts fixed at creation time.
- *
- * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean, maxCacheSize?: number }} [opts]
- *   maxCacheSize: max number of distinct strings to cache (default 2048).
- *   Once reached, new strings are validated but not cached; existing cached
- *   entries keep being served.
- * @returns {((str: string) => boolean) & { reset: () => void }}
- */
-const createValidator = (production, { xmlVersion = '1.0', asciiOnly = false, maxCacheSize = 2048 } = {}) => {
-  if (!PRODUCTIONS.includes(production)) {
-    throw new TypeError(
-      `Unknown production "${production}". Must be one of: ${PRODUCTIONS.join(', ')}`
-    );
-  }
-
-  const regex = getRegexes(xmlVersion, asciiOnly)[production];
-  let cache = new Map();
-
-  const validator = (str) => {
-    if (typeof str !== 'string') return false; // never becomes a cache key
-
-    const cached = cache.get(str);
-    if (cached !== undefined) return cached;
-
-    const result = regex.test(str);
-    if (cache.size < maxCacheSize && str.length <= MAX_CACHED_LENGTH) cache.set(str, result);
-    return result;
-  };
-
-  validator.reset = () => { cache = new Map(); };
-
-  return validator;
-};
-
-// ---------------------------------------------------------------------------
-// Diagnostic validator
-// ---------------------------------------------------------------------------
-
-/**
- * Validates a string against a named production and returns a detailed result.
- *
- * @param {string} str
- * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- * @returns {{ valid: boolean, production: string, input: string, reason?: string, position?: number }}
- */
-const src_validate = (str, production, { xmlVersion = '1.0', asciiOnly = false } = {}) => {
-  if (!PRODUCTIONS.includes(production)) {
-    throw new TypeError(
-      `Unknown production "${production}". Must be one of: ${PRODUCTIONS.join(', ')}`
-    );
-  }
-
-  if (typeof str !== 'string') {
-    return { valid: false, production, input: str, reason: 'Input must be a string' };
-  }
-
-  const validators = { name: src_name, ncName, qName, nmToken, nmTokens };
-  const isValid = validators[production](str, { xmlVersion, asciiOnly });
-
-  if (isValid) return { valid: true, production, input: str };
-
-  let reason = 'Does not match the production rules';
-  let position;
-
-  // Diagnostic fallback char checks must mirror the same character set the
-  // boolean validator above used, or the reported reason/position could
-  // contradict the `valid: false` result (e.g. flagging a char as illegal
-  // that the unicode-aware check would have accepted).
-  const startCharPattern = asciiOnly ? /^[:A-Za-z_]/ : /^[:A-Za-z_\u00C0-\uFFFD]/;
-  const namePattern = asciiOnly ? /[\w\-\\.:]/ : /[\w\-\\.:\u00B7\u00C0-\uFFFD]/;
-
-  if (str.length === 0) {
-    reason = 'Input is empty';
-  } else if (production === 'ncName' && str.includes(':')) {
-    position = str.indexOf(':');
-    reason = 'Colon is not allowed in NCName';
-  } else if (production === 'qName' && str.startsWith(':')) {
-    reason = 'QName cannot start with a colon';
-    position = 0;
-  } else if (production === 'qName' && str.endsWith(':')) {
-    reason = 'QName cannot end with a colon';
-    position = str.length - 1;
-  } else if (production === 'qName' && (str.match(/:/g) || []).length > 1) {
-    reason = 'QName can have at most one colon';
-    position = str.lastIndexOf(':');
-  } else if (
-    ['name', 'ncName', 'qName'].includes(production) &&
-    !startCharPattern.test(str[0])
-  ) {
-    reason = `First character "${str[0]}" is not a valid NameStartChar`;
-    position = 0;
-  } else {
-    for (let i = 0; i < str.length; i++) {
-      if (!namePattern.test(str[i])) {
-        reason = `Character "${str[i]}" at position ${i} is not a valid NameChar`;
-        position = i;
-        break;
-      }
-    }
-  }
-
-  return { valid: false, production, input: str, reason, position };
-};
-
-// ---------------------------------------------------------------------------
-// Batch validator
-// ---------------------------------------------------------------------------
-
-/**
- * Validates an array of strings against a named production.
- *
- * @param {string[]} strings
- * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
- * @param {{ xmlVersion?: '1.0'|'1.1', asciiOnly?: boolean }} [opts]
- * @returns {Array<{ valid: boolean, production: string, input: string, reason?: string, position?: number }>}
- */
-const validateAll = (strings, production, opts = {}) =>
-  strings.map(str => src_validate(str, production, opts));
-
-// ---------------------------------------------------------------------------
-// Sanitizer
-// ---------------------------------------------------------------------------
-
-/**
- * Transforms an invalid string into the nearest valid XML name for the given production.
- *
- * @param {string} str
- * @param {'name'|'ncName'|'qName'|'nmToken'|'nmTokens'} production
- * @param {{ replacement?: string, asciiOnly?: boolean }} [opts]
- *   asciiOnly: also replace any non-ASCII character, not just XML-illegal
- *   ones (default false).
- * @returns {string}
- */
-const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = false } = {}) => {
-  if (!str) return replacement;
-
-  let result = str;
-
-  // Strip colons for NCName
-  if (production === 'ncName') {
-    result = result.replace(/:/g, '');
-  }
-
-  // Replace illegal characters
-  const allowedCharPattern = asciiOnly ? /[^\w\-\.:]/g : /[^\w\-\.:\u00B7\u00C0-\uFFFD]/g;
-  result = result.replace(allowedCharPattern, replacement);
-
-  // Fix invalid start character for Name / NCName / QName
-  if (production !== 'nmToken' && production !== 'nmTokens') {
-    if (/^[\-\.\d]/.test(result)) {
-      result = replacement + result;
-    }
-  }
-
-  return result || replacement;
-};
-
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/orderedJs2Xml.js
-
-
-
-
-const EOL = "\n";
-
-/**
- * Detect XML version from the first element of the ordered array input.
- * The first element must be a ?xml processing instruction with a version attribute.
- * Returns '1.0' if not found.
- *
- * @param {array}  jArray
- * @param {object} options
- */
-function detectXmlVersionFromArray(jArray, options) {
-    if (!Array.isArray(jArray) || jArray.length === 0) return '1.0';
-    const first = jArray[0];
-    const firstKey = propName(first);
-    if (firstKey === '?xml') {
-        const attrs = first[':@'];
-        if (attrs) {
-            const versionKey = options.attributeNamePrefix + 'version';
-            if (attrs[versionKey]) return attrs[versionKey];
-        }
-    }
-    return '1.0';
-}
-
-/**
- * @param {array} jArray
- * @param {any} options
- * @returns
- */
-function toXml(jArray, options) {
-    let indentation = "";
-    if (options.format) {
-        indentation = EOL;
-    }
-
-    // Pre-compile stopNode expressions for pattern matching
-    const stopNodeExpressions = [];
-    if (options.stopNodes && Array.isArray(options.stopNodes)) {
-        for (let i = 0; i < options.stopNodes.length; i++) {
-            const node = options.stopNodes[i];
-            if (typeof node === 'string') {
-                stopNodeExpressions.push(new Expression(node));
-            } else if (node instanceof Expression) {
-                stopNodeExpressions.push(node);
-            }
-        }
-    }
-
-    // Detect XML version for use in name validation
-    const xmlVersion = detectXmlVersionFromArray(jArray, options);
-    const qNameValidator = createValidator('qName', { xmlVersion });
-    // Initialize matcher for path tracking
-    const matcher = new Matcher();
-
-    return arrToStr(jArray, options, indentation, matcher, stopNodeExpressions, qNameValidator);
-}
-
-function arrToStr(arr, options, indentation, matcher, stopNodeExpressions, qNameValidator) {
-    let xmlStr = "";
-    let isPreviousElementTag = false;
-
-    if (options.maxNestedTags && matcher.getDepth() > options.maxNestedTags) {
-        throw new Error("Maximum nested tags exceeded");
-    }
-
-    if (!Array.isArray(arr)) {
-        // Non-array values (e.g. string tag values) should be treated as text content
-        if (arr !== undefined && arr !== null) {
-            let text = valToStr(arr);
-            text = replaceEntitiesValue(text, options);
-            return text;
-        }
-        return "";
-    }
-
-    for (let i = 0; i < arr.length; i++) {
-        const tagObj = arr[i];
-        const rawTagName = propName(tagObj);
-        if (rawTagName === undefined) continue;
-
-        // Special names are exempt from sanitizeName: internal conventions and PI tags
-        // are not user-supplied XML element names.
-        const isSpecialName = rawTagName === options.textNodeName
-            || rawTagName === options.cdataPropName
-            || rawTagName === options.commentPropName;
-        //|| rawTagName[0] === '?';
-
-        // Resolve tag name (may transform it; may throw for invalid names)
-        const tagName = isSpecialName
-            ? rawTagName
-            : resolveName(rawTagName, false, options, matcher, qNameValidator);
-
-        // Extract attributes from ":@" property
-        const attrValues = extractAttributeValues(tagObj[":@"], options);
-
-        // Push resolved tag to matcher WITH attributes
-        matcher.push(tagName, attrValues);
-
-        // Check if this is a stop node using Expression matching
-        const isStopNode = checkStopNode(matcher, stopNodeExpressions);
-
-        if (tagName === options.textNodeName) {
-            let tagText = tagObj[rawTagName];
-            if (!isStopNode) {
-                tagText = options.tagValueProcessor(tagName, tagText);
-                tagText = replaceEntitiesValue(tagText, options);
-            }
-            tagText = valToStr(tagText);
-            if (isPreviousElementTag) {
-                xmlStr += indentation;
-            }
-            xmlStr += tagText;
-            isPreviousElementTag = false;
-            matcher.pop();
-            continue;
-        } else if (tagName === options.cdataPropName) {
-            if (isPreviousElementTag) {
-                xmlStr += indentation;
-            }
-            const val = tagObj[rawTagName][0][options.textNodeName];
-            const safeVal = safeCdata(val);
-            xmlStr += `<![CDATA[${safeVal}]]>`;
-            isPreviousElementTag = false;
-            matcher.pop();
-            continue;
-        } else if (tagName === options.commentPropName) {
-            const val = tagObj[rawTagName][0][options.textNodeName];
-            const safeVal = safeComment(val);
-            xmlStr += indentation + `<!--${safeVal}-->`;
-            isPreviousElementTag = true;
-            matcher.pop();
-            continue;
-        } else if (tagName[0] === "?") {
-            const attStr = attr_to_str(tagObj[":@"], options, isStopNode, matcher, qNameValidator);
-            const tempInd = tagName === "?xml" ? "" : indentation;
-            // Text node content on PI/XML declaration tags is intentionally ignored.
-            // Only attributes are valid on these tags per the XML spec.
-            xmlStr += tempInd + `<${tagName}${attStr}?>`;
-            isPreviousElementTag = true;
-            matcher.pop();
-            continue;
-        }
-
-        let newIdentation = indentation;
-        if (newIdentation !== "") {
-            newIdentation += options.indentBy;
-        }
-
-        // Pass isStopNode to attr_to_str so attributes are also not processed for stopNodes
-        const attStr = attr_to_str(tagObj[":@"], options, isStopNode, matcher, qNameValidator);
-        const tagStart = indentation + `<${tagName}${attStr}`;
-
-        // If this is a stopNode, get raw content without processing
-        let tagValue;
-        if (isStopNode) {
-            tagValue = getRawContent(tagObj[rawTagName], options, matcher.getDepth());
-        } else {
-            tagValue = arrToStr(tagObj[rawTagName], options, newIdentation, matcher, stopNodeExpressions, qNameValidator);
-        }
-
-        if (options.unpairedTags.indexOf(tagName) !== -1) {
-            if (options.suppressUnpairedNode) xmlStr += tagStart + ">";
-            else xmlStr += tagStart + "/>";
-        } else if ((!tagValue || tagValue.length === 0) && options.suppressEmptyNode) {
-            xmlStr += tagStart + "/>";
-        } else if (tagValue && tagValue.endsWith(">")) {
-            xmlStr += tagStart + `>${tagValue}${indentation}</${tagName}>`;
-        } else {
-            xmlStr += tagStart + ">";
-            if (tagValue && indentation !== "" && (tagValue.includes("/>") || tagValue.includes("</"))) {
-                xmlStr += indentation + options.indentBy + tagValue + indentation;
-            } else {
-                xmlStr += tagValue;
-            }
-            xmlStr += `</${tagName}>`;
-        }
-        isPreviousElementTag = true;
-
-        // Pop tag from matcher
-        matcher.pop();
-    }
-
-    return xmlStr;
-}
-
-/**
- * Extract attribute values from the ":@" object and return as plain object
- * for passing to matcher.push()
- */
-function extractAttributeValues(attrMap, options) {
-    if (!attrMap || options.ignoreAttributes) return null;
-
-    const attrValues = {};
-    let hasAttrs = false;
-
-    for (let attr in attrMap) {
-        if (!Object.prototype.hasOwnProperty.call(attrMap, attr)) continue;
-        // Remove the attribute prefix to get clean attribute name
-        const cleanAttrName = attr.startsWith(options.attributeNamePrefix)
-            ? attr.substr(options.attributeNamePrefix.length)
-            : attr;
-        attrValues[cleanAttrName] = escapeAttribute(attrMap[attr]);
-        hasAttrs = true;
-    }
-
-    return hasAttrs ? attrValues : null;
-}
-
-/**
- * Extract raw content from a stopNode without any processing
- * This preserves the content exactly as-is, including special characters
- */
-function getRawContent(arr, options, depth = 0) {
-    if (options.maxNestedTags && depth > options.maxNestedTags) {
-        throw new Error("Maximum nested tags exceeded");
-    }
-    if (!Array.isArray(arr)) {
-        // Non-array values return as-is
-        if (arr !== undefined && arr !== null) {
-            return valToStr(arr);
-        }
-        return "";
-    }
-
-    let content = "";
-    for (let i = 0; i < arr.length; i++) {
-        const item = arr[i];
-        const tagName = propName(item);
-
-        if (tagName === options.textNodeName) {
-            // Raw text content - NO processing, NO entity replacement
-            content += valToStr(item[tagName]);
-        } else if (tagName === options.cdataPropName) {
-            // CDATA content
-            content += item[tagName][0][options.textNodeName];
-        } else if (tagName === options.commentPropName) {
-            // Comment content
-            content += item[tagName][0][options.textNodeName];
-        } else if (tagName && tagName[0] === "?") {
-            // Processing instruction - skip for stopNodes
-            continue;
-        } else if (tagName) {
-            // Nested tags within stopNode — no sanitizeName, content is raw
-            const attStr = attr_to_str_raw(item[":@"], options);
-            const nestedContent = getRawContent(item[tagName], options, depth + 1);
-
-            if (!nestedContent || nestedContent.length === 0) {
-                content += `<${tagName}${attStr}/>`;
-            } else {
-                content += `<${tagName}${attStr}>${nestedContent}</${tagName}>`;
-            }
-        }
-    }
-    return content;
-}
-
-/**
- * Build attribute string for stopNodes - NO entity replacement
- */
-function attr_to_str_raw(attrMap, options) {
-    let attrStr = "";
-    if (attrMap && !options.ignoreAttributes) {
-        for (let attr in attrMap) {
-            if (!Object.prototype.hasOwnProperty.call(attrMap, attr)) continue;
-            // For stopNodes, use raw value without processing
-            let attrVal = attrMap[attr];
-            if (attrVal === true && options.suppressBooleanAttributes) {
-                attrStr += ` ${attr.substr(options.attributeNamePrefix.length)}`;
-            } else {
-                attrStr += ` ${attr.substr(options.attributeNamePrefix.length)}="${escapeAttribute(attrVal)}"`;
-            }
-        }
-    }
-    return attrStr;
-}
-
-function propName(obj) {
-    const keys = Object.keys(obj);
-    for (let i = 0; i < keys.length; i++) {
-        const key = keys[i];
-        if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
-        if (key !== ":@") return key;
-    }
-}
-
-/**
- * Build attribute string, resolving attribute names through sanitizeName when configured.
- * Accepts matcher so the callback has path context.
- */
-function attr_to_str(attrMap, options, isStopNode, matcher, qNameValidator) {
-    let attrStr = "";
-    if (attrMap && !options.ignoreAttributes) {
-        for (let attr in attrMap) {
-            if (!Object.prototype.hasOwnProperty.call(attrMap, attr)) continue;
-
-            // Strip prefix to get the clean XML attribute name, then optionally sanitize it
-            const cleanAttrName = attr.substr(options.attributeNamePrefix.length);
-            const resolvedAttrName = isStopNode
-                ? cleanAttrName  // stopNodes are raw — skip sanitizeName for attr names too
-                : resolveName(cleanAttrName, true, options, matcher, qNameValidator);
-
-            let attrVal;
-            if (isStopNode) {
-                // For stopNodes, use raw value without any processing
-                attrVal = attrMap[attr];
-            } else {
-                // Normal processing: apply attributeValueProcessor and entity replacement
-                attrVal = options.attributeValueProcessor(attr, attrMap[attr]);
-                attrVal = replaceEntitiesValue(attrVal, options);
-            }
-
-            if (attrVal === true && options.suppressBooleanAttributes) {
-                attrStr += ` ${resolvedAttrName}`;
-            } else {
-                attrStr += ` ${resolvedAttrName}="${escapeAttribute(attrVal)}"`;
-            }
-        }
-    }
-    return attrStr;
-}
-
-function checkStopNode(matcher, stopNodeExpressions) {
-    if (!stopNodeExpressions || stopNodeExpressions.length === 0) return false;
-
-    for (let i = 0; i < stopNodeExpressions.length; i++) {
-        if (matcher.matches(stopNodeExpressions[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-function replaceEntitiesValue(textValue, options) {
-    if (textValue && textValue.length > 0 && options.processEntities) {
-        for (let i = 0; i < options.entities.length; i++) {
-            const entity = options.entities[i];
-            textValue = textValue.replace(entity.regex, entity.val);
-        }
-    }
-    return textValue;
-}
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/ignoreAttributes.js
-function getIgnoreAttributesFn(ignoreAttributes) {
-    if (typeof ignoreAttributes === 'function') {
-        return ignoreAttributes
-    }
-    if (Array.isArray(ignoreAttributes)) {
-        return (attrName) => {
-            for (const pattern of ignoreAttributes) {
-                if (typeof pattern === 'string' && attrName === pattern) {
-                    return true
-                }
-                if (pattern instanceof RegExp && pattern.test(attrName)) {
-                    return true
-                }
-            }
-        }
-    }
-    return () => false
-}
-;// CONCATENATED MODULE: ./node_modules/fast-xml-builder/src/fxb.js
-
-//parse Empty Node as self closing node
-
-
-
-
-
-
-const defaultOptions = {
-  attributeNamePrefix: '@_',
-  attributesGroupName: false,
-  textNodeName: '#text',
-  ignoreAttributes: true,
-  cdataPropName: false,
-  format: false,
-  indentBy: '  ',
-  suppressEmptyNode: false,
-  suppressUnpairedNode: true,
-  suppressBooleanAttributes: true,
-  tagValueProcessor: function (key, a) {
-    return a;
-  },
-  attributeValueProcessor: function (attrName, a) {
-    return a;
-  },
-  preserveOrder: false,
-  commentPropName: false,
-  unpairedTags: [],
-  entities: [
-    { regex: new RegExp("&", "g"), val: "&amp;" },//it must be on top
-    { regex: new RegExp(">", "g"), val: "&gt;" },
-    { regex: new RegExp("<", "g"), val: "&lt;" },
-    { regex: new RegExp("\'", "g"), val: "&apos;" },
-    { regex: new RegExp("\"", "g"), val: "&quot;" }
-  ],
-  processEntities: true,
-  stopNodes: [],
-  // transformTagName: false,
-  // transformAttributeName: false,
-  oneListGroup: false,
-  maxNestedTags: 100,
-  jPath: true,  // When true, callbacks receive string jPath; when false, receive Matcher instance
-  sanitizeName: false  // false = allow all names as-is (default, backward-compatible).
-  // Set to a function (name, { isAttribute, matcher }) => string to
-  // validate/sanitize tag and attribute names. Throw inside the function
-  // to reject an invalid name.
-};
-
-function Builder(options) {
-  this.options = Object.assign({}, defaultOptions, options);
-
-  // Convert old-style stopNodes for backward compatibility
-  // Old syntax: "*.tag" meant "tag anywhere in tree"
-  // New syntax: "..tag" means "tag anywhere in tree"
-  if (this.options.stopNodes && Array.isArray(this.options.stopNodes)) {
-    this.options.stopNodes = this.options.stopNodes.map(node => {
-      if (typeof node === 'string' && node.startsWith('*.')) {
-        // Convert old wildcard syntax to deep wildcard
-        return '..' + node.substring(2);
-      }
-      return node;
-    });
-  }
-
-  // Pre-compile stopNode expressions for pattern matching
-  this.stopNodeExpressions = [];
-  if (this.options.stopNodes && Array.isArray(this.options.stopNodes)) {
-    for (let i = 0; i < this.options.stopNodes.length; i++) {
-      const node = this.options.stopNodes[i];
-      if (typeof node === 'string') {
-        this.stopNodeExpressions.push(new Expression(node));
-      } else if (node instanceof Expression) {
-        this.stopNodeExpressions.push(node);
-      }
-    }
-  }
-
-  if (this.options.ignoreAttributes === true || this.options.attributesGroupName) {
-    this.isAttribute = function (/*a*/) {
-      return false;
-    };
-  } else {
-    this.ignoreAttributesFn = getIgnoreAttributesFn(this.options.ignoreAttributes)
-    this.attrPrefixLen = this.options.attributeNamePrefix.length;
-    this.isAttribute = isAttribute;
-  }
-
-  this.processTextOrObjNode = processTextOrObjNode
-
-  if (this.options.format) {
-    this.indentate = indentate;
-    this.tagEndChar = '>\n';
-    this.newLine = '\n';
-  } else {
-    this.indentate = function () {
-      return '';
-    };
-    this.tagEndChar = '>';
-    this.newLine = '';
-  }
-}
-
-/**
- * Detect XML version from the ?xml declaration at the root of a plain-object input.
- * Checks both attributesGroupName and flat attribute forms.
- * Returns '1.0' if no declaration is found.
- */
-function detectXmlVersionFromObj(jObj, options) {
-  const decl = jObj['?xml'];
-  if (decl && typeof decl === 'object') {
-    // attributesGroupName path e.g. { '$$': { '@_version': '1.1' } }
-    if (options.attributesGroupName && decl[options.attributesGroupName]) {
-      const v = decl[options.attributesGroupName][options.attributeNamePrefix + 'version'];
-      if (v) return v;
-    }
-    // flat attribute path e.g. { '@_version': '1.1' }
-    const v = decl[options.attributeNamePrefix + 'version'];
-    if (v) return v;
-  }
-  return '1.0';
-}
-
-Builder.prototype.build = function (jObj) {
-  if (this.options.preserveOrder) {
-    return toXml(jObj, this.options);
-  } else {
-    if (Array.isArray(jObj) && this.options.arrayNodeName && this.options.arrayNodeName.length > 1) {
-      jObj = {
-        [this.options.arrayNodeName]: jObj
-      }
-    }
-    // Initialize matcher for path tracking
-    const matcher = new Matcher();
-    const xmlVersion = detectXmlVersionFromObj(jObj, this.options);
-    const qNameValidator = createValidator('qName', { xmlVersion });
-    return this.j2x(jObj, 0, matcher, qNameValidator).val;
-  }
-};
-
-Builder.prototype.j2x = function (jObj, level, matcher, qNameValidator) {
-  let attrStr = '';
-  let val = '';
-  if (this.options.maxNestedTags && matcher.getDepth() >= this.options.maxNestedTags) {
-    throw new Error("Maximum nested tags exceeded");
-  }
-  // Get jPath based on option: string for backward compatibility, or Matcher for new features
-  const jPath = this.options.jPath ? matcher.toString() : matcher;
-
-  // Check if current node is a stopNode (will be used for attribute encoding)
-  const isCurrentStopNode = this.checkStopNode(matcher);
-
-  for (let key in jObj) {
-    if (!Object.prototype.hasOwnProperty.call(jObj, key)) continue;
-
-    // Resolve the key through sanitizeName before any use.
-    // Special keys (textNodeName, cdataPropName, commentPropName, attributeNamePrefix,
-    // attributesGroupName, "?" PI tags) are exempt — they are builder-internal conventions,
-    // not user-supplied XML names.
-    const isSpecialKey = key === this.options.textNodeName
-      || key === this.options.cdataPropName
-      || key === this.options.commentPropName
-      || (this.options.attributesGroupName && key === this.options.attributesGroupName)
-      || this.isAttribute(key);
-    //|| key[0] === '?';
-
-    const resolvedKey = isSpecialKey
-      ? key
-      : resolveName(key, false, this.options, matcher, qNameValidator);
-
-    if (typeof jObj[key] === 'undefined') {
-      // supress undefined node only if it is not an attribute
-      if (this.isAttribute(key)) {
-        val += '';
-      }
-    } else if (jObj[key] === null) {
-      // null attribute should be ignored by the attribute list, but should not cause the tag closing
-      if (this.isAttribute(key)) {
-        val += '';
-      } else if (resolvedKey === this.options.cdataPropName || resolvedKey === this.options.commentPropName) {
-        val += '';
-      } else if (resolvedKey[0] === '?') {
-        val += this.indentate(level) + '<' + resolvedKey + '?' + this.tagEndChar;
-      } else {
-        val += this.indentate(level) + '<' + resolvedKey + '/' + this.tagEndChar;
-      }
-    } else if (jObj[key] instanceof Date) {
-      val += this.buildTextValNode(jObj[key], resolvedKey, '', level, matcher);
-    } else if (typeof jObj[key] !== 'object') {
-      //premitive type
-      const attr = this.isAttribute(key);
-      if (attr && !this.ignoreAttributesFn(attr, jPath)) {
-        // Resolve the attribute name through sanitizeName
-        const resolvedAttr = resolveName(attr, true, this.options, matcher, qNameValidator);
-        attrStr += this.buildAttrPairStr(resolvedAttr, valToStr(jObj[key]), isCurrentStopNode);
-      } else if (!attr) {
-        //tag value
-        if (key === this.options.textNodeName) {
-          let newval = this.options.tagValueProcessor(key, valToStr(jObj[key]));
-          val += this.replaceEntitiesValue(newval);
-        } else {
-          // Check if this is a stopNode before building
-          matcher.push(resolvedKey);
-          const isStopNode = this.checkStopNode(matcher);
-          matcher.pop();
-
-          if (isStopNode) {
-            // Build as raw content without encoding
-            const textValue = valToStr(jObj[key]);
-            if (textValue === '') {
-              val += this.indentate(level) + '<' + resolvedKey + this.closeTag(resolvedKey) + this.tagEndChar;
-            } else {
-              val += this.indentate(level) + '<' + resolvedKey + '>' + textValue + '</' + resolvedKey + this.tagEndChar;
-            }
-          } else {
-            val += this.buildTextValNode(jObj[key], resolvedKey, '', level, matcher);
-          }
-        }
-      }
-    } else if (Array.isArray(jObj[key])) {
-      //repeated nodes
-      const arrLen = jObj[key].length;
-      let listTagVal = "";
-      let listTagAttr = "";
-      for (let j = 0; j < arrLen; j++) {
-        const item = jObj[key][j];
-        if (typeof item === 'undefined') {
-          // supress undefined node
-        } else if (item === null) {
-          if (resolvedKey[0] === "?") val += this.indentate(level) + '<' + resolvedKey + '?' + this.tagEndChar;
-          else val += this.indentate(level) + '<' + resolvedKey + '/' + this.tagEndChar;
-        } else if (typeof item === 'object') {
-          if (this.options.oneListGroup) {
-            // Push tag to matcher before recursive call
-            matcher.push(resolvedKey);
-            const result = this.j2x(item, level + 1, matcher, qNameValidator);
-            // Pop tag from matcher after recursive call
-            matcher.pop();
-
-            listTagVal += result.val;
-            if (this.options.attributesGroupName && item.hasOwnProperty(this.options.attributesGroupName)) {
-              listTagAttr += result.attrStr
-            }
-          } else {
-            listTagVal += this.processTextOrObjNode(item, resolvedKey, level, matcher, qNameValidator)
-          }
-        } else {
-          if (this.options.oneListGroup) {
-            let textValue = this.options.tagValueProcessor(resolvedKey, item);
-            textValue = this.replaceEntitiesValue(textValue);
-            textValue = valToStr(textValue);
-            listTagVal += textValue;
-          } else {
-            // Check if this is a stopNode before building
-            matcher.push(resolvedKey);
-            const isStopNode = this.checkStopNode(matcher);
-            matcher.pop();
-
-            if (isStopNode) {
-              // Build as raw content without encoding
-              const textValue = valToStr(item);
-              if (textValue === '') {
-                listTagVal += this.indentate(level) + '<' + resolvedKey + this.closeTag(resolvedKey) + this.tagEndChar;
-              } else {
-                listTagVal += this.indentate(level) + '<' + resolvedKey + '>' + textValue + '</' + resolvedKey + this.tagEndChar;
-              }
-            } else {
-              listTagVal += this.buildTextValNode(item, resolvedKey, '', level, matcher);
-            }
-          }
-        }
-      }
-      if (this.options.oneListGroup) {
-        listTagVal = this.buildObjectNode(listTagVal, resolvedKey, listTagAttr, level);
-      }
-      val += listTagVal;
-    } else {
-      //nested node
-      if (this.options.attributesGroupName && key === this.options.attributesGroupName) {
-        const Ks = Object.keys(jObj[key]);
-        const L = Ks.length;
-        for (let j = 0; j < L; j++) {
-          // Resolve attribute names inside attributesGroupName
-          const resolvedAttr = resolveName(Ks[j], true, this.options, matcher, qNameValidator);
-          attrStr += this.buildAttrPairStr(resolvedAttr, valToStr(jObj[key][Ks[j]]), isCurrentStopNode);
-        }
-      } else {
-        val += this.processTextOrObjNode(jObj[key], resolvedKey, level, matcher, qNameValidator)
-      }
-    }
-  }
-  return { attrStr: attrStr, val: val };
-};
-
-Builder.prototype.buildAttrPairStr = function (attrName, val, isStopNode) {
-  if (!isStopNode) {
-    val = this.options.attributeValueProcessor(attrName, valToStr(val));
-    val = this.replaceEntitiesValue(val);
-  }
-  if (this.options.suppressBooleanAttributes && val === "true") {
-    return ' ' + attrName;
-  } else return ' ' + attrName + '="' + escapeAttribute(val) + '"';
-}
-
-function processTextOrObjNode(object, key, level, matcher, qNameValidator) {
-  // Extract attributes to pass to matcher
-  const attrValues = this.extractAttributes(object);
-
-  // Push tag to matcher before recursion WITH attributes
-  matcher.push(key, attrValues);
-
-  // Check if this entire node is a stopNode
-  const isStopNode = this.checkStopNode(matcher);
-
-  if (isStopNode) {
-    // For stopNodes, build raw content without entity encoding
-    const rawContent = this.buildRawContent(object, matcher.getDepth());
-    const attrStr = this.buildAttributesForStopNode(object);
-    matcher.pop();
-    return this.buildObjectNode(rawContent, key, attrStr, level);
-  }
-
-  const result = this.j2x(object, level + 1, matcher, qNameValidator);
-  // Pop tag from matcher after recursion
-  matcher.pop();
-
-  // PI/XML-declaration tags must never emit text content — route through
-  // buildTextValNode which correctly ignores the text node for "?" tags.
-  if (key[0] === '?') {
-    return this.buildTextValNode('', key, result.attrStr, level, matcher);
-  } else if (object[this.options.textNodeName] !== undefined && Object.keys(object).length === 1) {
-    return this.buildTextValNode(object[this.options.textNodeName], key, result.attrStr, level, matcher);
-  } else {
-    return this.buildObjectNode(result.val, key, result.attrStr, level);
-  }
-}
-
-// Helper method to extract attributes from an object
-Builder.prototype.extractAttributes = function (obj) {
-  if (!obj || typeof obj !== 'object') return null;
-
-  const attrValues = {};
-  let hasAttrs = false;
-
-  // Check for attributesGroupName (when attributes are grouped)
-  if (this.options.attributesGroupName && obj[this.options.attributesGroupName]) {
-    const attrGroup = obj[this.options.attributesGroupName];
-    for (let attrKey in attrGroup) {
-      if (!Object.prototype.hasOwnProperty.call(attrGroup, attrKey)) continue;
-      // Remove attribute prefix if present
-      const cleanKey = attrKey.startsWith(this.options.attributeNamePrefix)
-        ? attrKey.substring(this.options.attributeNamePrefix.length)
-        : attrKey;
-      attrValues[cleanKey] = escapeAttribute(attrGroup[attrKey]);
-      hasAttrs = true;
-    }
-  } else {
-    // Look for individual attributes (prefixed with attributeNamePrefix)
-    for (let key in obj) {
-      if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
-      const attr = this.isAttribute(key);
-      if (attr) {
-        attrValues[attr] = escapeAttribute(obj[key]);
-        hasAttrs = true;
-      }
-    }
-  }
-
-  return hasAttrs ? attrValues : null;
-};
-
-// Build raw content for stopNode without entity encoding
-Builder.prototype.buildRawContent = function (obj, depth = 0) {
-  if (this.options.maxNestedTags && depth >= this.options.maxNestedTags) {
-    throw new Error("Maximum nested tags exceeded");
-  }
-  if (typeof obj === 'string') {
-    return obj; // Already a string, return as-is
-  }
-
-  if (typeof obj !== 'object' || obj === null) {
-    return String(obj);
-  }
-
-  // Check if this is a stopNode data from parser: { "#text": "raw xml", "@_attr": "val" }
-  if (obj[this.options.textNodeName] !== undefined) {
-    return obj[this.options.textNodeName]; // Return raw text without encoding
-  }
-
-  // Build raw XML from nested structure
-  let content = '';
-
-  for (let key in obj) {
-    if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
-
-    // Skip attributes
-    if (this.isAttribute(key)) continue;
-    if (this.options.attributesGroupName && key === this.options.attributesGroupName) continue;
-
-    const value = obj[key];
-
-    if (key === this.options.textNodeName) {
-      content += value; // Raw text
-    } else if (Array.isArray(value)) {
-      // Array of same tag
-      for (let item of value) {
-        if (typeof item === 'string' || typeof item === 'number') {
-          content += `<${key}>${item}</${key}>`;
-        } else if (typeof item === 'object' && item !== null) {
-          const nestedContent = this.buildRawContent(item, depth + 1);
-          const nestedAttrs = this.buildAttributesForStopNode(item);
-          if (nestedContent === '') {
-            content += `<${key}${nestedAttrs}/>`;
-          } else {
-            content += `<${key}${nestedAttrs}>${nestedContent}</${key}>`;
-          }
-        }
-      }
-    } else if (typeof value === 'object' && value !== null) {
-      // Nested object
-      const nestedContent = this.buildRawContent(value, depth + 1);
-      const nestedAttrs = this.buildAttributesForStopNode(value);
-      if (nestedContent === '') {
-        content += `<${key}${nestedAttrs}/>`;
-      } else {
-        content += `<${key}${nestedAttrs}>${nestedContent}</${key}>`;
-      }
-    } else {
-      // Primitive value
-      content += `<${key}>${value}</${key}>`;
-    }
-  }
-
-  return content;
-};
-
-// Build attribute string for stopNode (no entity encoding)
-Builder.prototype.buildAttributesForStopNode = function (obj) {
-  if (!obj || typeof obj !== 'object') return '';
-
-  let attrStr = '';
-
-  // Check for attributesGroupName (when attributes are grouped)
-  if (this.options.attributesGroupName && obj[this.options.attributesGroupName]) {
-    const attrGroup = obj[this.options.attributesGroupName];
-    for (let attrKey in attrGroup) {
-      if (!Object.prototype.hasOwnProperty.call(attrGroup, attrKey)) continue;
-      const cleanKey = attrKey.startsWith(this.options.attributeNamePrefix)
-        ? attrKey.substring(this.options.attributeNamePrefix.length)
-        : attrKey;
-      const val = attrGroup[attrKey];
-      if (val === true && this.options.suppressBooleanAttributes) {
-        attrStr += ' ' + cleanKey;
-      } else {
-        // stopNode content is raw, but the quote delimiter is always escaped
-        // so a quote in the value cannot break out of the attribute (see orderedJs2Xml attr_to_str)
-        attrStr += ' ' + cleanKey + '="' + escapeAttribute(val) + '"';
-      }
-    }
-  } else {
-    // Look for individual attributes
-    for (let key in obj) {
-      if (!Object.prototype.hasOwnProperty.call(obj, key)) continue;
-      const attr = this.isAttribute(key);
-      if (attr) {
-        const val = obj[key];
-        if (val === true && this.options.suppressBooleanAttributes) {
-          attrStr += ' ' + attr;
-        } else {
-          // stopNode content is raw, but the quote delimiter is always escaped
-          // so a quote in the value cannot break out of the attribute (see orderedJs2Xml attr_to_str)
-          attrStr += ' ' + attr + '="' + escapeAttribute(val) + '"';
-        }
-      }
-    }
-  }
-
-  return attrStr;
-};
-
-Builder.prototype.buildObjectNode = function (val, key, attrStr, level) {
-  if (val === "") {
-    if (key[0] === "?") return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
-    else {
-      return this.indentate(level) + '<' + key + attrStr + this.closeTag(key) + this.tagEndChar;
-    }
-  } else if (key[0] === "?") {
-    // PI/XML-declaration tags never have body content — treat them like empty.
-    return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
-  } else {
-    let tagEndExp = '</' + key + this.tagEndChar;
-    let piClosingChar = "";
-
-    if (key[0] === "?") {
-      piClosingChar = "?";
-      tagEndExp = "";
-    }
-
-    // attrStr is an empty string in case the attribute came as undefined or null
-    if ((attrStr || attrStr === '') && val.indexOf('<') === -1) {
-      return (this.indentate(level) + '<' + key + attrStr + piClosingChar + '>' + val + tagEndExp);
-    } else if (this.options.commentPropName !== false && key === this.options.commentPropName && piClosingChar.length === 0) {
-      return this.indentate(level) + `<!--${safeComment(val)}-->` + this.newLine;
-    } else {
-      return (
-        this.indentate(level) + '<' + key + attrStr + piClosingChar + this.tagEndChar +
-        val +
-        this.indentate(level) + tagEndExp);
-    }
-  }
-}
-
-Builder.prototype.closeTag = function (key) {
-  let closeTag = "";
-  if (this.options.unpairedTags.indexOf(key) !== -1) { //unpaired
-    if (!this.options.suppressUnpairedNode) closeTag = "/"
-  } else if (this.options.suppressEmptyNode) { //empty
-    closeTag = "/";
-  } else {
-    closeTag = `></${key}`
-  }
-  return closeTag;
-}
-
-Builder.prototype.checkStopNode = function (matcher) {
-  if (!this.stopNodeExpressions || this.stopNodeExpressions.length === 0) return false;
-
-  for (let i = 0; i < this.stopNodeExpressions.length; i++) {
-    if (matcher.matches(this.stopNodeExpressions[i])) {
-      return true;
-    }
-  }
-  return false;
-}
-
-function buildEmptyObjNode(val, key, attrStr, level) {
-  if (val !== '') {
-    return this.buildObjectNode(val, key, attrStr, level);
-  } else {
-    if (key[0] === "?") return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
-    else {
-      return this.indentate(level) + '<' + key + attrStr + '/' + this.tagEndChar;
-    }
-  }
-}
-
-Builder.prototype.buildTextValNode = function (val, key, attrStr, level, matcher) {
-  if (this.options.cdataPropName !== false && key === this.options.cdataPropName) {
-    const safeVal = safeCdata(val);
-    return this.indentate(level) + `<![CDATA[${safeVal}]]>` + this.newLine;
-  } else if (this.options.commentPropName !== false && key === this.options.commentPropName) {
-    const safeVal = safeComment(val);
-    return this.indentate(level) + `<!--${safeVal}-->` + this.newLine;
-  } else if (key[0] === "?") {//PI tag
-    return this.indentate(level) + '<' + key + attrStr + '?' + this.tagEndChar;
-  } else {
-    // Normal processing: apply tagValueProcessor and entity replacement
-    let textValue = this.options.tagValueProcessor(key, val);
-    textValue = this.replaceEntitiesValue(textValue);
-    // tagValueProcessor may return the raw value unchanged (default is identity), and
-    // replaceEntitiesValue no-ops on non-strings, so a plain number can still reach here;
-    // stringify it now, sign-preserving, before it's implicitly ToString'd below.
-    textValue = valToStr(textValue);
-
-    if (textValue === '') {
-      return this.indentate(level) + '<' + key + attrStr + this.closeTag(key) + this.tagEndChar;
-    } else {
-      return this.indentate(level) + '<' + key + attrStr + '>' +
-        textValue +
-        '</' + key + this.tagEndChar;
-    }
-  }
-}
-
-Builder.prototype.replaceEntitiesValue = function (textValue) {
-  if (textValue && textValue.length > 0 && this.options.processEntities) {
-    for (let i = 0; i < this.options.entities.length; i++) {
-      const entity = this.options.entities[i];
-      textValue = textValue.replace(entity.regex, entity.val);
-    }
-  }
-  return textValue;
-}
-
-function indentate(level) {
-  return this.options.indentBy.repeat(level);
-}
-
-function isAttribute(name /*, options*/) {
-  if (name.startsWith(this.options.attributeNamePrefix) && name !== this.options.textNodeName) {
-    return name.substr(this.attrPrefixLen);
-  } else {
-    return false;
-  }
-}
-// EXTERNAL MODULE: ./src/report/command.ts
-var command = __nccwpck_require__(75);
-;// CONCATENATED MODULE: ./src/report/report.ts
-function isAborted(report) {
-    return 'error' in report;
-}
-
-;// CONCATENATED MODULE: ./src/report/junit.ts
-
-
-
-
-
-
-function endingOf(verdict, checks, reason, report) {
-    const gating = checks.find(({ result, tier }) => result === 'failed' && (0,scalars/* gates */.VF)(tier, report.fail_on));
-    if (gating) {
-        const { rule, subject, actual, expected } = gating;
-        return {
-            element: 'failure',
-            type: rule,
-            message: `${subject}: ${actual}, expected ${expected}`,
-        };
-    }
-    if (verdict === 'passed' || verdict === 'failed')
-        return undefined;
-    const message = reason ?? checks.find(({ result }) => result === verdict)?.actual ?? verdict;
-    return { element: verdict === 'undecided' ? 'error' : 'skipped', type: verdict, message };
-}
-function failureLines(checks, report) {
-    return checks
-        .filter(({ result }) => result === 'failed')
-        .flatMap((check) => [
-        ...(0,report_wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
-        `      ${(0,report_wording/* unwrapped */.DE)(check.requirement)}`,
-    ]);
-}
-function casesOf(report, given, timing) {
-    const ofInterface = report.interface.map((check) => ({
-        group: check.method,
-        name: `interface: ${check.id}`,
-        ending: endingOf(check.result, [check], undefined, report),
-        lines: failureLines([check], report),
-    }));
-    const ofVectors = report.vectors.map(({ id, title, method, verdict, reason, calls, checks }) => {
-        const failures = failureLines(checks, report);
-        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report, given, id)}`;
-        return {
-            group: method,
-            name: id,
-            seconds: timing?.vectors.get(id),
-            ending: endingOf(verdict, checks, reason, report),
-            lines: failures.length > 0 || verdict === 'undecided' ? [title, ...calls, ...failures, rerun] : [],
-        };
-    });
-    return [...ofInterface, ...ofVectors];
-}
-function runError(status, message) {
-    const lines = message.split('\n');
-    const ending = { element: 'error', type: status, message: lines[0] ?? status };
-    return { group: 'run', name: status, ending, lines };
-}
-function suiteOf(report, given) {
-    const timing = given.runs?.find((run) => run.report === report)?.timing;
-    if (isAborted(report)) {
-        const cases = [runError(report.status, report.error)];
-        return { name: report.subject_name ?? 'estamora', facts: [], cases, seconds: timing?.seconds };
-    }
-    const cases = casesOf(report, given, timing);
-    // A run can be inconclusive with no vector to blame, as when none applies.
-    const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
-    if (looksPassed && report.status !== 'CONFORMANT') {
-        cases.push(runError(report.status, report.setup?.problem ?? (0,report_wording/* countsOf */.mQ)(report)));
-    }
-    return {
-        name: report.subject.name,
-        facts: [['Status', report.status], ...(0,report_wording/* factsOf */.xS)(report)],
-        cases,
-        seconds: timing?.seconds,
-    };
-}
-function skippedSuite({ wasm, reason }) {
-    const ending = { element: 'skipped', type: 'skipped', message: reason };
-    return { name: wasm, facts: [], cases: [{ group: 'run', name: wasm, ending, lines: [] }] };
-}
-function attributes(values) {
-    return Object.fromEntries(Object.entries(values).map(([name, value]) => [`@_${name}`, printableLine(String(value))]));
-}
-function countOf(cases, element) {
-    return cases.filter(({ ending }) => ending?.element === element).length;
-}
-function totalsOf(cases) {
-    return {
-        tests: cases.length,
-        failures: countOf(cases, 'failure'),
-        errors: countOf(cases, 'error'),
-    };
-}
-/** Zero for what was not timed: a reporter takes a missing time for NaN. */
-function timeOf(...parts) {
-    return parts.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
-}
-function caseElement(testCase, suite) {
-    const { group, name, ending, lines } = testCase;
-    const text = lines.length > 0 ? lines.map(printableLine).join('\n') : undefined;
-    const identity = attributes({ classname: `${suite}.${group}`, name, time: timeOf(testCase) });
-    if (!ending)
-        return { ...identity, 'system-out': text };
-    const { element, type, message } = ending;
-    return { ...identity, [element]: { ...attributes({ type, message }), '#text': text } };
-}
-function suiteElement(suite) {
-    const { name, facts, cases } = suite;
-    const property = facts.map(([label, value]) => attributes({ name: label, value }));
-    return {
-        ...attributes({
-            name,
-            ...totalsOf(cases),
-            skipped: countOf(cases, 'skipped'),
-            time: timeOf(suite),
-        }),
-        properties: facts.length > 0 ? { property } : undefined,
-        testcase: cases.map((testCase) => caseElement(testCase, name)),
-    };
-}
-/** A suite for each contract. */
-function renderJunit(reports, given, skipped) {
-    const suites = [...reports.map((report) => suiteOf(report, given)), ...skipped.map(skippedSuite)];
-    const builder = new Builder({
-        ignoreAttributes: false,
-        format: true,
-        suppressEmptyNode: true,
-        // Or a vector named "true" would lose its attribute's value.
-        suppressBooleanAttributes: false,
-    });
-    return builder.build({
-        '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
-        testsuites: {
-            ...attributes({
-                name: 'estamora',
-                ...totalsOf(suites.flatMap(({ cases }) => cases)),
-                time: timeOf(...suites),
-            }),
-            testsuite: suites.map(suiteElement),
-        },
-    });
-}
-
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __nccwpck_require__(8203);
-;// CONCATENATED MODULE: ./src/report/places.ts
-
-
-
-
-
-function contains(folder, path) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return way.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(way);
-}
-/** A file's path from the repository's root, or nothing if it is not the repository's own. */
-function repositoryPath(file, root) {
-    if (!(0,external_node_fs_.existsSync)(file) || !(0,external_node_fs_.existsSync)(root))
-        return undefined;
-    const path = (0,external_node_fs_.realpathSync)(file);
-    const repository = (0,external_node_fs_.realpathSync)(root);
-    const own = (0,external_node_fs_.realpathSync)(installation/* PACKAGE_ROOT */.Y);
-    // This package may be checked out into a folder of the repository, or be the repository.
-    const inPackage = contains(own, path) && !contains(own, repository);
-    if (inPackage || !contains(repository, path))
-        return undefined;
-    return (0,external_node_path_.relative)(repository, path).split(external_node_path_.sep).join('/');
-}
-function inRepository({ file, line, column }, root) {
-    const path = repositoryPath(file, root);
-    return path === undefined ? undefined : { file: path, line, column };
-}
-function sole(items) {
-    return items.length === 1 ? items[0] : undefined;
-}
-function placeOfMethod(method, sources) {
-    const all = (kind) => sources.flatMap((source) => source[kind].map((item) => ({ ...item, file: source.file })));
-    // A trait's default method has no fn here. Its trait is in another crate, so the name must tell:
-    // burn_from is FungibleBurnable's.
-    const traits = all('traits');
-    const verb = method.replace(/_.*/s, '');
-    return (all('exported').find(({ name }) => name === method) ??
-        sole(traits.filter(({ name }) => name.toLowerCase().includes(verb))) ??
-        sole(traits.filter(({ name }) => /Token(Interface)?$/.test(name))) ??
-        sole(all('functions').filter(({ name }) => name === method)));
-}
-/** Where findings are in one repository, which it walks once. */
-class Places {
-    root;
-    crates;
-    sources = new WeakMap();
-    constructor(root) {
-        this.root = root;
-        this.crates = new Crates(root, (file) => repositoryPath(file, root) !== undefined);
-    }
-    /** The contract's function, or else the vector that shows the finding, if the repository has it. */
-    ofFinding(finding, report, corpus) {
-        const written = placeOfMethod(finding.method, this.sourcesOf(report));
-        const place = written && inRepository(written, this.root);
-        if (place)
-            return place;
-        const { vector } = finding.example;
-        const declared = vector === null ? undefined : corpus?.locateVector(vector);
-        return declared && inRepository(declared, this.root);
-    }
-    sourcesOf(report) {
-        if (report.subject.kind !== 'wasm')
-            return [];
-        const present = [...(0,group/* groupBy */.$)(report.interface, ({ method }) => method)]
-            .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
-            .map(([method]) => method);
-        const files = this.sources.get(report) ?? this.crates.sourcesOf((0,external_node_path_.resolve)(report.subject.name), present);
-        this.sources.set(report, files);
-        return files;
-    }
-}
-/** For one finding. `Places` serves many. */
-function placeOfFinding(finding, report, { root, corpus }) {
-    return new Places(root).ofFinding(finding, report, corpus);
-}
-
-;// CONCATENATED MODULE: ./src/report/sarif.ts
-
-
-
-
-
-
-
-
-
-
-const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
-/** Code scanning's limit for a rule's description. */
-const MAX_DESCRIPTION = 1024;
-/** In a message, a brace opens a placeholder and `[text](target)` is a link. */
-function messageOf(lines) {
-    const text = lines.map(printableLine).join('\n').replaceAll('](', ']\\(');
-    return {
-        text: text.replace(/[{}]/g, '$&$&'),
-        markdown: codeBlock(lines).replace(/[{}]/g, '$&$&'),
-    };
-}
-function locationOf({ file, line, column }) {
-    // The round trip replaces a lone surrogate, on which encodeURIComponent throws.
-    const uri = Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
-    const region = { startLine: line, startColumn: column };
-    return { physicalLocation: { artifactLocation: { uri }, region } };
-}
-/** Code scanning refuses a result with no location, and a path is of use only from the root. */
-function pathOrName(file, root) {
-    return repositoryPath(file, root) ?? (0,external_node_path_.basename)(file);
-}
-function findingAlerts(report, given, places) {
-    const contract = pathOrName(report.subject.name, places.root);
-    const corpus = given.runs?.find((run) => run.report === report)?.corpus ?? given.loadedCorpus;
-    return report.findings.map((finding) => {
-        const { rule, tier, gates, method, requirement } = finding;
-        const place = places.ofFinding(finding, report, corpus);
-        return {
-            rule,
-            description: (0,report_wording/* unwrapped */.DE)(requirement),
-            tags: ['conformance', tier],
-            level: gates ? 'error' : 'warning',
-            lines: [
-                `${method} of ${contract} breaks ${rule}.`,
-                ...(0,report_wording/* describeFinding */.jb)(finding, report, given).lines,
-            ],
-            place: place ?? { file: contract, line: 1, column: 1 },
-            identity: [contract, report.profile.id, rule],
-        };
-    });
-}
-function diagnosticAlert(diagnostic, root) {
-    const { rule, severity, message, fix, line, column } = diagnostic;
-    const file = pathOrName(diagnostic.file, root);
-    return {
-        rule: `corpus/${rule}`,
-        description: `The corpus or the config breaks the rule ${rule}.`,
-        tags: ['corpus'],
-        level: severity,
-        lines: [fix === undefined ? message : `${message}. ${fix}`],
-        place: { file, line, column },
-        identity: [file, rule, message],
-    };
-}
-function ruleOf({ rule, description, tags, level }) {
-    const { text } = messageOf([description]);
-    const brief = text.length > MAX_DESCRIPTION
-        ? `${text.slice(0, MAX_DESCRIPTION - 1).replace(/[{}\ud800-\udbff]+$/, '')}…`
-        : text;
-    return {
-        id: printableLine(rule),
-        shortDescription: { text: messageOf([rule]).text },
-        fullDescription: { text: brief },
-        help: messageOf([description]),
-        defaultConfiguration: { level },
-        properties: { tags },
-    };
-}
-function resultOf({ rule, level, lines, place, identity }) {
-    // upload-sarif adds primaryLocationLineHash itself, and warns of one that is not its own.
-    const fingerprint = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex');
-    return {
-        ruleId: printableLine(rule),
-        level,
-        message: messageOf(lines),
-        locations: [locationOf(place)],
-        partialFingerprints: { 'estamora/v1': fingerprint },
-    };
-}
-function notificationsOf(report) {
-    if (isAborted(report))
-        return [{ level: 'error', message: messageOf(report.error.split('\n')) }];
-    const { name } = report.subject;
-    const caveats = (0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
-        level: 'warning',
-        message: messageOf([`${name}: ${heading}`, ...lines]),
-    }));
-    if (report.status !== 'INCONCLUSIVE')
-        return caveats;
-    return [{ level: 'error', message: messageOf([`${name}: ${(0,report_wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
-}
-function invocationOf(report) {
-    return {
-        // Having no results, an inconclusive run would otherwise read as a clean one.
-        executionSuccessful: report.status === 'CONFORMANT' || report.status === 'NON_CONFORMANT',
-        exitCode: model_status/* EXIT_CODES */.ai[report.status],
-        exitCodeDescription: report.status,
-        toolExecutionNotifications: notificationsOf(report),
-    };
-}
-function skippedInvocation({ wasm, reason }) {
-    const message = messageOf([`Skipped ${wasm}: ${reason}`]);
-    return { executionSuccessful: true, toolExecutionNotifications: [{ level: 'note', message }] };
-}
-/** One run with an invocation for each contract: code scanning takes one run for a category. */
-function renderSarif(reports, given, skipped) {
-    const { root = process.cwd(), diagnostics = [] } = given;
-    const places = given.places ?? new Places(root);
-    const alerts = [
-        ...reports.flatMap((report) => (isAborted(report) ? [] : findingAlerts(report, given, places))),
-        ...diagnostics.map((diagnostic) => diagnosticAlert(diagnostic, root)),
-    ];
-    const driver = {
-        name: 'Estamora',
-        semanticVersion: runnerVersion(),
-        informationUri: 'https://github.com/estamora/conformance',
-        rules: [...(0,group/* groupBy */.$)(alerts, ({ rule }) => rule).values()].map(([first]) => ruleOf(first)),
-    };
-    const run = {
-        tool: { driver },
-        columnKind: 'utf16CodeUnits',
-        invocations: [...reports.map(invocationOf), ...skipped.map(skippedInvocation)],
-        results: alerts.map(resultOf),
-    };
-    const log = { $schema: SCHEMA, version: '2.1.0', runs: [run] };
-    return printableJson(log);
-}
-
-;// CONCATENATED MODULE: ./src/report/budget.ts
-
-
-const SEPARATOR = '\n\n';
-function sizeOf(text) {
-    return Buffer.byteLength(text + SEPARATOR);
-}
-function noteOn(cut) {
-    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,report_wording/* counted */.hS)(length, noun));
-    return `**Cut to fit:** ${counts.join(', ')}. The JSON report has everything.`;
-}
-/** Keeps the blocks in their order. Nothing is shown in place of something of a lower rank. */
-function withinBudget(blocks, maxBytes) {
-    const whole = `${blocks.map(({ text }) => text).join(SEPARATOR)}\n`;
-    if (Buffer.byteLength(whole) <= maxBytes)
-        return whole;
-    let room = maxBytes - sizeOf(noteOn(blocks));
-    let lastRank = Infinity;
-    const kept = new Set();
-    for (const block of blocks.toSorted((a, b) => a.rank - b.rank)) {
-        if (block.rank > lastRank)
-            break;
-        if (sizeOf(block.text) > room) {
-            lastRank = block.rank;
-            continue;
-        }
-        room -= sizeOf(block.text);
-        kept.add(block);
-    }
-    const texts = blocks.filter((block) => kept.has(block)).map(({ text }) => text);
-    const note = noteOn(blocks.filter((block) => !kept.has(block)));
-    // Only the note alone can be too long, and it is ASCII.
-    return `${[...texts, note].join(SEPARATOR)}\n`.slice(0, Math.max(maxBytes, 0));
-}
-
-;// CONCATENATED MODULE: ./src/report/changes.ts
-
-
-
-const MAX_LISTED_FINDINGS = 20;
-function findingList(label, findings) {
-    if (findings.length === 0)
-        return [];
-    const shown = findings
-        .slice(0, MAX_LISTED_FINDINGS)
-        .map(({ rule, method }) => `${codeSpan(rule)} in ${codeSpan(method)}`);
-    const rest = findings.length - shown.length;
-    return [`- **${label}:** ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`];
-}
-function functionList(changes = []) {
-    const signers = (row) => row.reached ? codeSpan(describeSigners(row)) : 'unknown (not reached)';
-    const lines = changes
-        .slice(0, MAX_LISTED_FINDINGS)
-        .map(({ before, after }) => before
-        ? `- **Signer changed:** ${codeSpan(after.name)}, from ${signers(before)} to ${signers(after)}`
-        : `- **New function:** ${codeSpan(after.name)}, signed by ${signers(after)}`);
-    const rest = changes.length - lines.length;
-    return rest > 0 ? [...lines, `- ${(0,report_wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
-}
-function growthOf({ before, after }, key) {
-    return (after[key] - before[key]) / Math.max(before[key], 1);
-}
-function percent(growth) {
-    const size = Math.abs(growth) * 100;
-    // A small move keeps one digit, so that it does not read as none.
-    const digits = size >= 1 ? size.toFixed(1) : Number(size.toPrecision(1));
-    return `${growth < 0 ? '−' : '+'}${digits}%`;
-}
-function movement(change, key) {
-    const before = change.before[key].toLocaleString('en-US');
-    const after = change.after[key].toLocaleString('en-US');
-    return before === after ? after : `${before} → ${after} (${percent(growthOf(change, key))})`;
-}
-function rangeOf(changes, key) {
-    const growths = changes.map((change) => growthOf(change, key));
-    if (growths.every((growth) => growth === 0))
-        return 'unchanged';
-    return [...new Set([Math.min(...growths), Math.max(...growths)].map(percent))].join(' to ');
-}
-function costParagraphs(costs) {
-    if (costs.length === 0)
-        return ['No vector measured a cost in both runs.'];
-    const moved = costs.filter(({ before, after }) => before.cpu_instructions !== after.cpu_instructions ||
-        before.memory_bytes !== after.memory_bytes);
-    if (moved.length === 0)
-        return ["No method's CPU or memory cost moved."];
-    const rows = moved.map((change) => [
-        codeSpan(change.method),
-        movement(change, 'cpu_instructions'),
-        movement(change, 'memory_bytes'),
-        String(change.vectors),
-    ]);
-    const still = costs.length - moved.length;
-    const rest = still > 0 ? ` The cost of ${(0,report_wording/* counted */.hS)(still, 'other method')} did not move.` : '';
-    const ranges = `CPU ${rangeOf(moved, 'cpu_instructions')}, memory ${rangeOf(moved, 'memory_bytes')}`;
-    // Folded, or it would push the findings off the screen.
-    return [
-        `<details><summary>The cost of ${(0,report_wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
-        table(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
-        `The mean of a call, over the vectors that both runs measured.${rest}`,
-        '</details>',
-    ];
-}
-function renderChanges(comparison) {
-    const { baseStatus, corpusDiffers, hostDiffers } = comparison;
-    const changes = [
-        ...findingList('Broke', comparison.broken),
-        ...findingList('Fixed', comparison.fixed),
-        ...findingList('Failing, and not decided in the base', comparison.unseen),
-        ...findingList('No longer failing, but not shown to pass', comparison.unconfirmed),
-    ];
-    return [
-        `### Compared with the base, which was ${baseStatus}`,
-        corpusDiffers &&
-            "The base ran another corpus or profile, so a change may not be the contract's.",
-        hostDiffers &&
-            'The base ran on another version of the host, which may meter costs differently.',
-        changes.join('\n') || 'This change broke nothing and fixed nothing.',
-        functionList(comparison.functions).join('\n'),
-        ...costParagraphs(comparison.costs),
-    ]
-        .filter(Boolean)
-        .join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/matrix.ts
-
-
-
-/** Worst first. */
-const MARKS = [
-    { state: 'failed', mark: '❌', meaning: 'failed' },
-    { state: 'undecided', mark: '❓', meaning: 'undecided' },
-    { state: 'warned', mark: '⚠️', meaning: 'failed without gating' },
-    { state: 'waived', mark: '➖', meaning: 'waived' },
-    { state: 'passed', mark: '✅', meaning: 'passed' },
-];
-function cellOf(states) {
-    const applicable = states.filter((state) => state !== 'not_applicable');
-    const worst = MARKS.find(({ state }) => applicable.includes(state));
-    if (!worst)
-        return states.length > 0 ? 'n/a' : '';
-    const count = applicable.filter((state) => state === worst.state).length;
-    const share = count === applicable.length ? count : `${count} of ${applicable.length}`;
-    return `${worst.mark} ${share}`.replaceAll(' ', '\u00a0');
-}
-function shows(row, mark) {
-    return row.some((cell) => cell.startsWith(mark));
-}
-function headingOf(category) {
-    if (!/^[a-z]+$/.test(category))
-        return codeSpan(category);
-    return category.charAt(0).toUpperCase() + category.slice(1);
-}
-/** Methods against the categories of their checks, both as the report has them. */
-function renderMatrix(report) {
-    const stateOf = ({ result, tier }) => result === 'failed' && !(0,scalars/* gates */.VF)(tier, report.fail_on) ? 'warned' : result;
-    const checks = [
-        ...report.interface,
-        ...report.vectors.flatMap(({ method, checks }) => checks.map((one) => ({ ...one, method }))),
-    ];
-    const checksOf = (0,group/* groupBy */.$)(checks, ({ method }) => method);
-    const vectorsOf = (0,group/* groupBy */.$)(report.vectors, ({ method }) => method);
-    const methods = [...new Set([...checksOf.keys(), ...vectorsOf.keys()])];
-    if (methods.length === 0)
-        return undefined;
-    const categories = [...new Set(checks.map(({ category }) => category))].sort();
-    const rows = methods.map((method) => [
-        codeSpan(method),
-        // A vector that never ran has no checks, and shows in this column alone.
-        cellOf((vectorsOf.get(method) ?? []).map(({ verdict, checks }) => verdict === 'failed' && !checks.map(stateOf).includes('failed') ? 'warned' : verdict)),
-        ...categories.map((category) => cellOf((checksOf.get(method) ?? []).filter((check) => check.category === category).map(stateOf))),
-    ]);
-    const severityOf = (row) => {
-        const worst = MARKS.findIndex(({ mark }) => shows(row, mark));
-        return worst < 0 ? MARKS.length : worst;
-    };
-    rows.sort((a, b) => severityOf(a) - severityOf(b));
-    const legend = MARKS.filter(({ mark }) => rows.some((row) => shows(row, mark))).map(({ mark, meaning }) => `${mark} ${meaning}`);
-    return [
-        table([report.family === 'kay' ? 'Category' : 'Method', 'Vectors', ...categories.map(headingOf)], rows),
-        [...legend, 'The columns after Vectors count checks.'].join(' · '),
-    ].join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/overview.ts
-// One row for each contract of a run over several.
-
-
-
-
-const overview_HEADER = ['Contract', 'Profile', 'Findings', 'Warnings', 'Waived', 'Undecided', 'Verdict'];
-function overview_cellsOf(report) {
-    if (isAborted(report))
-        return [report.subject_name ?? '', '', '', '', '', '', report.status];
-    const { subject, profile, profiles = [], findings, waivers, vectors, status } = report;
-    const standards = profiles.filter(({ id }) => id !== find_profile/* SAFETY */.HU);
-    const counts = [
-        findings.filter(({ gates }) => gates),
-        findings.filter(({ gates }) => !gates),
-        waivers.filter(({ matched }) => matched > 0),
-        vectors.filter(({ verdict }) => verdict === 'undecided'),
-    ].map(({ length }) => String(length));
-    const judged = (standards.length > 0 ? standards : [profile]).map(({ id }) => id).join(', ');
-    return [subject.name, judged, ...counts, status];
-}
-function rowsOf(reports, skipped) {
-    return [
-        ...reports.map(overview_cellsOf),
-        ...skipped.map(({ wasm }) => [wasm, '', '', '', '', '', 'SKIPPED']),
-    ];
-}
-function overviewLines(reports, skipped) {
-    return (0,report_wording/* inColumns */.xe)([overview_HEADER, ...rowsOf(reports, skipped)]);
-}
-function renderOverview(reports, skipped) {
-    const rows = rowsOf(reports, skipped).map((cells) => cells.map((cell, column) => (column < 2 && cell !== '' ? codeSpan(cell) : cell)));
-    return table(overview_HEADER, rows);
-}
-
-;// CONCATENATED MODULE: ./src/report/summary.ts
-
-
-
-
-
-
-
-
-
-
-
-/** GitHub drops a job summary of over 1 MiB whole. */
-const MAX_BYTES = 1000 * 1000;
-const MAX_CHECK_ROWS = 20;
-/** What is kept when room is short. Failures take one rank for each tier, the strictest first. */
-const RANK = { headline: 0, verdict: 1, overview: 2, failure: 3, rest: 3 + scalars/* TIERS */.iB.length };
-/** A code block does not wrap, and would hide the end of a sentence. */
-function wrapped(prose) {
-    return (0,report_wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
-}
-function findingBlock(finding, report, given) {
-    const { rule, tier, gates, requirement, example } = finding;
-    const checks = example.checks.toSorted((a, b) => Number(b.result === 'failed') - Number(a.result === 'failed'));
-    const failure = gates ? '❌' : '⚠️';
-    const rows = checks
-        .slice(0, MAX_CHECK_ROWS)
-        .map(({ result, id, subject, expected, actual }) => [
-        result === 'failed' ? failure : '✅',
-        ...[id, subject, expected, actual].map(codeSpan),
-    ]);
-    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(report_wording/* conditionLines */.Hf);
-    const calls = example.calls.length > 0 ? ['', ...example.calls] : [];
-    const paragraphs = [
-        `### ${gates ? 'FAIL' : 'WARN'} ${codeSpan(rule)} (${tier})`,
-        codeBlock([...wrapped(requirement), ...calls]),
-        table(['', 'Check', 'Looked at', 'Expected', 'Actual'], rows),
-        ...(checks.length > rows.length
-            ? [`${rows.length} of ${checks.length} checks are shown.`]
-            : []),
-        ...(conditions.length > 0 ? [codeBlock(conditions.flatMap(wrapped))] : []),
-        ...(example.trace ? [folded('Trace', example.trace)] : []),
-        codeBlock((0,report_wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
-        // The last is the command, which must stay one line to be pasted.
-        index === length - 1 ? line : wrapped(line))),
-    ];
-    return {
-        text: paragraphs.join('\n\n'),
-        noun: gates ? 'finding' : 'warning',
-        rank: gates ? RANK.failure + scalars/* TIERS */.iB.indexOf(tier) : RANK.rest + 1,
-    };
-}
-function detailBlocks(report, comparison, given) {
-    const rank = report.status === 'CONFORMANT' ? RANK.rest + 2 : RANK.overview;
-    const matrix = renderMatrix(report);
-    const functions = renderFunctions(report.functions);
-    const findings = report.findings.map((finding) => findingBlock(finding, report, given));
-    return [
-        ...(matrix ? [{ text: matrix, noun: 'table', rank }] : []),
-        ...(comparison ? [{ text: renderChanges(comparison), noun: 'comparison', rank }] : []),
-        ...findings.sort((a, b) => a.rank - b.rank),
-        ...(report.traces ?? []).map(({ id, lines }) => ({
-            text: `${codeSpan(id)}\n\n${folded('Trace', lines)}`,
-            noun: 'trace',
-            rank: RANK.rest + 2,
-        })),
-        ...(functions ? [{ text: functions, noun: 'table', rank: RANK.rest + 2 }] : []),
-        ...(0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
-            text: `### ${heading}\n\n${codeBlock(lines)}`,
-            noun: 'caveat',
-            rank: report.status === 'INCONCLUSIVE' ? RANK.failure : RANK.rest,
-        })),
-    ];
-}
-function noteBlocks(heading, text) {
-    const paragraphs = text.trimEnd().split('\n\n');
-    return [
-        { text: heading, noun: 'verdict', rank: RANK.verdict },
-        ...paragraphs.map((paragraph) => ({
-            text: codeBlock(paragraph.split('\n')),
-            noun: 'message',
-            rank: RANK.failure,
-        })),
-    ];
-}
-function notJudgedBlocks({ not_judged }) {
-    const lines = (0,report_wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
-    if (lines.length === 0)
-        return [];
-    return [
-        { text: `Not judged:\n\n${codeBlock(lines)}`, noun: 'not-judged list', rank: RANK.overview },
-    ];
-}
-function entryBlocks({ report, comparison }, given, alone) {
-    if (isAborted(report)) {
-        const name = alone ? 'Estamora' : report.subject_name && codeSpan(report.subject_name);
-        return noteBlocks(`## ${[name, report.status].filter(Boolean).join(': ')}`, report.error);
-    }
-    const facts = (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${codeSpan(value)}`);
-    const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${(0,report_wording/* verdictOf */.Vj)(report)}`;
-    return [
-        { text: `${heading}\n\n${(0,report_wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
-        ...notJudgedBlocks(report),
-        {
-            text: facts.join('\n'),
-            noun: 'description',
-            rank: alone || report.status !== 'CONFORMANT' ? RANK.overview : RANK.rest + 2,
-        },
-        ...detailBlocks(report, comparison, given),
-    ];
-}
-function headlineOf(entries) {
-    const counts = [...(0,group/* groupBy */.$)(entries, ({ report }) => report.status)].map(([status, { length }]) => `${length} ${status}`);
-    const text = `# Estamora: ${counts.join(', ') || 'no contract was checked'}`;
-    return { text, noun: 'headline', rank: RANK.headline };
-}
-function overviewOf(entries, skipped) {
-    const reports = entries.map(({ report }) => report);
-    return { text: renderOverview(reports, skipped), noun: 'table', rank: RANK.overview };
-}
-/** GitHub's Markdown, of at most `maxBytes` in UTF-8. The worst contract comes first. */
-function renderSummary(entries, { given = {}, skipped = [], maxBytes = MAX_BYTES } = {}) {
-    const alone = entries.length === 1;
-    const sorted = entries.toSorted((a, b) => model_status/* WORST_FIRST */.vh.indexOf(a.report.status) - model_status/* WORST_FIRST */.vh.indexOf(b.report.status));
-    const blocks = [
-        ...(alone ? [] : [headlineOf(sorted), overviewOf(sorted, skipped)]),
-        ...sorted.flatMap((entry) => entryBlocks(entry, given, alone)),
-        ...skipped.map(({ wasm, reason }) => ({
-            text: `**Skipped** ${codeSpan(wasm)}: ${codeSpan(reason)}`,
-            noun: 'skipped contract',
-            rank: RANK.rest,
-        })),
-    ];
-    return withinBudget(blocks, maxBytes);
-}
-/** For an ending that has no report, such as a refused receipt. */
-function renderMarkdownNote(status, text) {
-    return withinBudget(noteBlocks(`## Estamora: ${status}`, text), MAX_BYTES);
-}
-
-;// CONCATENATED MODULE: ./src/report/text.ts
-
-
-
-
-
-
-function renderText(report, given) {
-    if (isAborted(report))
-        return `${printable(report.error)}\n${report.status}\n`;
-    const sections = [
-        ...functionSections(report.functions),
-        ...report.findings.map((finding) => (0,report_wording/* describeFinding */.jb)(finding, report, given)),
-        ...(0,report_wording/* traceSections */.Yi)(report),
-        ...(0,report_wording/* caveatsOf */.Vt)(report),
-    ];
-    const notJudged = (0,report_wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
-    const paragraphs = [
-        (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
-        ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
-        [
-            (0,report_wording/* countsOf */.mQ)(report),
-            (0,report_wording/* verdictOf */.Vj)(report),
-            ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
-        ],
-    ];
-    return `${paragraphs.map((lines) => lines.map(printableLine).join('\n')).join('\n\n')}\n`;
-}
-function renderTexts(reports, given, skipped) {
-    return [
-        ...reports.map((report) => renderText(report, given)),
-        ...skipped.map(({ wasm, reason }) => `${printableLine(`SKIPPED ${wasm}: ${reason}`)}\n`),
-        ...(reports.length > 1
-            ? [
-                `${overviewLines(reports, skipped).map(printableLine).join('\n')}\n`,
-                `${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`,
-            ]
-            : []),
-    ].join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/formats.ts
-
-
-
-
-
-const FORMATS = ['text', 'json', 'markdown', 'junit', 'sarif'];
-const RENDERERS = {
-    text: renderTexts,
-    json: printableJson,
-    markdown: (reports, given, skipped) => renderSummary(reports.map((report) => ({ report })), { given, skipped }),
-    junit: renderJunit,
-    sarif: renderSarif,
-};
-/** One document for several contracts. As JSON, it is an array of the reports. */
-function renderReports(reports, format, given = {}, skipped = []) {
-    return RENDERERS[format](reports, given, skipped);
-}
-/** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
-function renderReport(report, format, given = {}) {
-    return format === 'json' ? printableJson(report) : renderReports([report], format, given);
-}
-
-;// CONCATENATED MODULE: ./src/report/inspection.ts
-
-
-function renderInspection({ subject, protocol, profile, functions, errors, methods, setup, }) {
-    const width = Math.max(...methods.map(({ name }) => name.length));
-    const sections = [
-        [subject.name, [`sha256:${subject.sha256}`, `built for protocol ${protocol}`]],
-        ['Functions', functions],
-        ['Errors', errors.map(({ code, name }) => `#${code} ${name}`)],
-        [
-            `Methods of ${profile}`,
-            methods.map(({ name, detail }) => `${name.padEnd(width)}  ${detail}`),
-        ],
-        setup.problem === undefined
-            ? [`Set-up: ${(0,report_wording/* describeSetup */.jX)(setup)}`, setup.steps]
-            : ['Set-up failed', setup.problem.split('\n')],
-    ];
-    const paragraphs = sections
-        .filter(([, lines]) => lines.length > 0)
-        .map(([heading, lines]) => [heading, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n'));
-    return `${paragraphs.join('\n\n')}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/public.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-;// CONCATENATED MODULE: ./src/report/index.ts
-
-
-
-
-// EXTERNAL MODULE: ./src/scenarios/evidence/evidence.ts
-var evidence = __nccwpck_require__(256);
-;// CONCATENATED MODULE: ./src/library/search.ts
-
-
-
-
-
-
-async function search(found, failOn, settings, { config }) {
-    const { exploreEach, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(505), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5932));
-    const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
-    const seed = settings.seed ?? Number.parseInt(found[0]?.setup.target.subject.sha256.slice(0, 8) ?? '', 16);
-    const findings = [];
-    const onDiscovery = async ({ vector, judged, check }) => {
-        const file = out === undefined ? undefined : (0,external_node_path_.join)(out, `${vector.id}.yaml`);
-        if (file !== undefined)
-            await writeTextFile(file, yamlOf(vector));
-        const others = judged.checks.filter((one) => one !== check && one.result === 'failed' && (0,scalars/* gates */.VF)(one.tier, failOn));
-        const finding = {
-            rule: check.rule,
-            vector: vector.id,
-            file,
-            calls: judged.calls,
-            checks: [(0,evidence/* bare */.$)(check), ...others.map(evidence/* bare */.$)],
-        };
-        findings.push(finding);
-        onFinding?.(finding);
-    };
-    // A generated call is in no vector, so a rule is waived wherever it is broken.
-    const waivers = (0,model_waiver/* inForce */.Nm)(config?.config.waivers).flatMap((waiver) => (0,model_waiver/* rulesOf */.fD)(waiver).map((rule) => ({ rule, reason: waiver.reason })));
-    const explored = await exploreEach(found, {
-        seed,
-        calls,
-        failOn,
-        waivers,
-        signal,
-        onProgress,
-        onDiscovery,
-    });
-    return { ...explored, seed, findings };
-}
-/** For a run that goes on to generated calls. */
-function explorer(settings, loaded) {
-    return async (found, failOn) => {
-        const explored = await search(found, failOn, settings, loaded);
-        return { ...explored, found: explored.discoveries.map(({ judged }) => judged) };
-    };
-}
-
+// EXTERNAL MODULE: ./src/library/explore-settings.ts
+var explore_settings = __nccwpck_require__(7248);
+// EXTERNAL MODULE: ./src/library/search-setup.ts
+var search_setup = __nccwpck_require__(819);
+// EXTERNAL MODULE: ./src/library/search.ts
+var search = __nccwpck_require__(2951);
+// EXTERNAL MODULE: ./src/library/threads/crew.ts
+var crew = __nccwpck_require__(3876);
 ;// CONCATENATED MODULE: ./src/library/explore.ts
 
 
 
 
 
-function targetOf({ wasm, asset }) {
-    if (wasm !== undefined && asset === undefined)
-        return { kind: 'wasm', path: wasm };
-    if (asset !== undefined && wasm === undefined)
-        return { kind: 'asset', asset };
-    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
-}
-/** Judges generated calls by the profile's rules alone. It runs none of the corpus's vectors. */
+
+/** Judges generated calls by the rules alone. It runs none of the corpus's vectors. */
 async function explore(options) {
-    checkExploreSettings(options);
-    const target = targetOf(options);
-    const loaded = load(options, options.wasm === undefined ? [] : [options.wasm]);
-    const { setUp, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
-    const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
+    (0,explore_settings/* checkExploreSettings */.B7)(options);
+    (0,search_setup/* targetOf */.$r)(options);
+    return (0,crew/* withCrew */.C)(options, options, (crew) => exploreWith(crew, options));
+}
+async function exploreWith(crew, options) {
+    const { found, loaded } = await (0,search_setup/* setUpFor */.pe)(options);
+    const { leadJudgeFor, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
     const { problem, stand_ins: standIns } = summaryOfAll(found);
     if (problem !== undefined) {
         if (!found[0].isDeployable)
             throw new errors/* ExecutionError */.Re(problem);
-        return { seed: options.seed ?? 0, calls: 0, findings: [], doubt: problem, warnings: [problem] };
+        return {
+            seed: options.seed ?? 0,
+            calls: 0,
+            findings: [],
+            coverage: [],
+            doubt: problem,
+            warnings: [problem],
+        };
     }
-    const { seed, calls, findings, doubt, warnings } = await search(found, options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ, options, loaded);
+    const { setup } = found[0];
+    const store = options.searchCorpus === undefined
+        ? undefined
+        : new (await Promise.all(/* import() */[__nccwpck_require__.e(870), __nccwpck_require__.e(196)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1196))).SearchCorpus(options.searchCorpus, setup.target.subject.sha256);
+    const { seed, calls, findings, coverage, doubt, warnings } = await (0,search/* search */.$)({ found, failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ, leads: leadJudgeFor(found, loaded) }, { ...options, crew, store }, loaded);
     const caveats = standIns.map((name) => `The stand-in ${name} took the place of a real contract.`);
     return {
         seed,
         calls,
         findings,
+        coverage,
+        ...(store && { sequences: { stored: store.stored.length, added: store.added } }),
         ...(doubt !== undefined && { doubt }),
-        warnings: [...caveats, ...warnings, ...standardWarnings(found[0].setup)],
+        warnings: [...caveats, ...(store?.warnings ?? []), ...warnings, ...standardWarnings(setup)],
     };
 }
 
-// EXTERNAL MODULE: ./src/model/ids.ts
-var ids = __nccwpck_require__(995);
-;// CONCATENATED MODULE: ./src/library/traces.ts
-// Adds to a report the traces that explain it.
-
-
-/** The check that its example is there to show. */
-function checkBehind({ rule, example }) {
-    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
-}
-/** One vector for each reason, and each function that refused every call. */
-function unexplainedIn({ vectors, functions = [] }) {
-    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
-    return [
-        ...[...(0,group/* groupBy */.$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
-        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,ids/* idOf */.TH)(`safety ${name}`)),
-    ];
-}
-/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
-async function withTraces(report, dossier, isThorough = false) {
-    const findings = [];
-    for (const finding of report.findings) {
-        const { example } = finding;
-        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, checkBehind(finding));
-        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
-    }
-    const traces = [];
-    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
-        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
-        const lines = isTold ? [] : await dossier.traceOf(id);
-        if (lines.length > 0)
-            traces.push({ id, lines });
-    }
-    return { ...report, findings, ...(traces.length > 0 && { traces }) };
-}
-
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/corpus/config.ts
+var config = __nccwpck_require__(6664);
+// EXTERNAL MODULE: ./src/corpus/find-profile.ts
+var find_profile = __nccwpck_require__(9081);
+// EXTERNAL MODULE: ./src/model/waiver.ts
+var waiver = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
+// EXTERNAL MODULE: ./src/library/traces.ts
+var traces = __nccwpck_require__(3825);
 ;// CONCATENATED MODULE: ./src/library/baseline.ts
 
 
 
-function baseline_listed(key, ids) {
+function listed(key, ids) {
     return ids.length > 0 ? { [key]: ids } : {};
 }
 function reasonFor(finding) {
-    const check = checkBehind(finding);
+    const check = (0,traces/* checkBehind */.f)(finding);
     const seen = check && `${check.subject}: ${check.actual}, expected ${check.expected}`;
     return `Found in ${finding.method}: ${seen ?? finding.rule}`;
 }
@@ -64260,8 +65669,8 @@ function waiversOfFindings({ findings, vectors }) {
             rule,
             baseline: true,
             reason: reasonFor(finding),
-            ...baseline_listed('also', also),
-            ...baseline_listed('in', failing.map(({ id }) => id)),
+            ...listed('also', also),
+            ...listed('in', failing.map(({ id }) => id)),
         };
     });
 }
@@ -64275,108 +65684,17 @@ function waiversOfDoubts(report) {
         checks.some(({ result, tier }) => isOpen(result) && (0,scalars/* gates */.VF)(tier, report.fail_on)))
         .map(({ id }) => id);
     const reason = 'These could not be decided when the baseline was written.';
-    return ids.length > 0 ? [{ rule: model_waiver/* UNDECIDED */.Cz, baseline: true, reason, in: ids }] : [];
+    return ids.length > 0 ? [{ rule: waiver/* UNDECIDED */.Cz, baseline: true, reason, in: ids }] : [];
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __nccwpck_require__(8815);
+var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/corpus/source.ts
 var source = __nccwpck_require__(4447);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/library/contracts.ts
-// Which files a list of paths, globs and exclusions names.
-
-
-
-
-
-
-/** As in `@(a|b)` or `(a|b)`. */
-const GROUP = /[@!+*?]\(|\|/;
-const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
-function withSlashes(path) {
-    return path.replaceAll(external_node_path_.sep, '/');
-}
-/** The leading folders that exist as they are written are names, whatever characters they hold. */
-function splitAtFolder(given) {
-    const whole = withSlashes(given);
-    const ends = [...whole.matchAll(/\//g)].map(({ index }) => index + 1);
-    const end = ends.findLast((length) => (0,external_node_fs_.existsSync)(whole.slice(0, length))) ?? 0;
-    const rest = whole.slice(end);
-    const pattern = rest.split('/').map(withLiteralParentheses).join('/');
-    return { folder: (0,external_node_path_.resolve)(whole.slice(0, end)), rest, pattern };
-}
-/** To a shell they are part of a name. The matcher would take them for a group. */
-function withLiteralParentheses(segment) {
-    if (GROUP.test(segment))
-        return segment;
-    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
-}
-async function matchesOf(given) {
-    const { folder, rest, pattern } = splitAtFolder(given);
-    if ((0,external_node_fs_.existsSync)(given) || !(0,tinyglobby_dist/* isDynamicPattern */.ey)(rest))
-        return [{ path: given, isFromGlob: false }];
-    const matches = await (0,tinyglobby_dist/* glob */.TI)(pattern, { cwd: folder, expandDirectories: false });
-    if (matches.length === 0)
-        throw new errors/* ExecutionError */.Re(`No file matches ${given}. Build the contracts first.`);
-    return matches
-        .map((match) => withSlashes((0,external_node_path_.relative)('.', (0,external_node_path_.resolve)(folder, match))))
-        .sort()
-        .map((path) => ({ path, isFromGlob: true }));
-}
-/** `!(a|b).wasm` is a glob of its own. */
-function isExclusion(given) {
-    return /^!(?!\()/.test(given) && !(0,external_node_fs_.existsSync)(given);
-}
-/** As in a .gitignore, one with no slash is a name in any folder, and a folder takes its files along. */
-function excludes(exclusion, path) {
-    const given = exclusion.slice(1).replace(/(?<=.)\/$/, '');
-    if ((0,external_node_path_.resolve)(given) === (0,external_node_path_.resolve)(path))
-        return true;
-    const { folder, pattern } = splitAtFolder(given);
-    const isAnywhere = !withSlashes(given)
-        .replace(/^\*\*\//, '')
-        .includes('/');
-    const within = withSlashes((0,external_node_path_.relative)(folder, path));
-    const place = isAnywhere ? `**/${pattern}` : pattern;
-    return (pattern !== '' &&
-        picomatch_default().isMatch(isAnywhere ? within.replace(/^(\.\.\/)+/, '') : within, [place, `${place}/**`], { dot: true }));
-}
-/**
- * Each file once. One that is also named outright is never taken for another kind. An exclusion
- * holds wherever it stands. Where nothing but exclusions is given, `byDefault` names the files.
- */
-async function contractsNamedBy(given, byDefault = () => []) {
-    const exclusions = given.filter(isExclusion);
-    const patterns = given.filter((one) => !exclusions.includes(one));
-    const matches = patterns.length > 0
-        ? (await Promise.all(patterns.map(matchesOf))).flat()
-        : byDefault().map((path) => ({ path, isFromGlob: true }));
-    const files = new Map();
-    for (const match of matches)
-        if (!match.isFromGlob || !files.has((0,external_node_path_.resolve)(match.path)))
-            files.set((0,external_node_path_.resolve)(match.path), match);
-    const kept = [];
-    const excluded = [];
-    for (const file of files.values()) {
-        const exclusion = exclusions.find((one) => excludes(one, file.path));
-        if (exclusion === undefined)
-            kept.push(file);
-        else
-            excluded.push({ wasm: file.path, reason: `it is excluded by ${exclusion}` });
-    }
-    if (kept.length === 0 && excluded.length > 0)
-        throw nothingLeft(excluded);
-    const isSeveral = given.length > 1 || kept.some(({ isFromGlob }) => isFromGlob);
-    return { contracts: withLabels(kept), excluded, isSeveral };
-}
-function nothingLeft(skipped) {
-    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
-    return new errors/* ExecutionError */.Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
-}
-
+// EXTERNAL MODULE: ./src/report/index.ts
+var report = __nccwpck_require__(1714);
+// EXTERNAL MODULE: ./src/library/contracts.ts
+var library_contracts = __nccwpck_require__(612);
 ;// CONCATENATED MODULE: ./src/library/starter-files.ts
 
 
@@ -64411,7 +65729,7 @@ function quoted(text) {
 }
 /** An exclusion with no slash holds in any folder. */
 function fromTheRoot(pattern, root) {
-    if (!isExclusion(pattern))
+    if (!(0,library_contracts/* isExclusion */.VB)(pattern))
         return (0,diagnostic/* displayPath */.Gt)(pattern, root);
     return pattern.includes('/') ? `!${(0,diagnostic/* displayPath */.Gt)(pattern.slice(1), root)}` : pattern;
 }
@@ -64479,7 +65797,7 @@ class ConfigEditor {
         this.isNew = !(0,external_node_fs_.existsSync)(path);
         const text = this.isNew ? WORKSPACE_HEADER : (0,external_node_fs_.readFileSync)(path, 'utf8');
         this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-        this.document = (0,yaml_dist/* parseDocument */.Tp)(text.replaceAll(/\r\n?/g, '\n'), source/* YAML_OPTIONS */.N);
+        this.document = (0,dist/* parseDocument */.Tp)(text.replaceAll(/\r\n?/g, '\n'), source/* YAML_OPTIONS */.N);
         // That of a file with nothing but comments.
         if (this.document.toJS() === null)
             this.document.contents = this.document.createNode({});
@@ -64499,10 +65817,10 @@ class ConfigEditor {
         const path = ['contracts', name, 'waivers'];
         const present = this.document.getIn(path);
         // A list that an alias shares is another section's too.
-        if ((0,yaml_dist/* isSeq */.oP)(present))
+        if ((0,dist/* isSeq */.oP)(present))
             this.unshare(present);
         else {
-            const inherited = (0,yaml_dist/* isAlias */.Vj)(present) ? present.toJS(this.document) : [];
+            const inherited = (0,dist/* isAlias */.Vj)(present) ? present.toJS(this.document) : [];
             this.document.setIn(path, this.document.createNode(inherited));
         }
         for (const waiver of waivers)
@@ -64510,7 +65828,7 @@ class ConfigEditor {
         await this.save();
     }
     unshare(shared) {
-        (0,yaml_dist/* visit */.YR)(this.document, {
+        (0,dist/* visit */.YR)(this.document, {
             Alias: (_, alias) => alias.source === shared.anchor
                 ? this.document.createNode(shared.toJS(this.document))
                 : undefined,
@@ -64518,11 +65836,11 @@ class ConfigEditor {
     }
     nodeOf(value) {
         const whole = this.document.createNode(value, { aliasDuplicateObjects: false });
-        (0,yaml_dist/* visit */.YR)(whole, {
+        (0,dist/* visit */.YR)(whole, {
             Collection(_, node) {
                 const data = node.toJSON();
                 const isOfIds = Array.isArray(data) && data.every((item) => typeof item === 'string');
-                const isShort = !(0,yaml_dist/* isSeq */.oP)(node) && JSON.stringify(data).length <= MAX_FLOW_LENGTH;
+                const isShort = !(0,dist/* isSeq */.oP)(node) && JSON.stringify(data).length <= MAX_FLOW_LENGTH;
                 node.flow = node !== whole && (isOfIds || isShort);
             },
         });
@@ -64530,372 +65848,40 @@ class ConfigEditor {
     }
     async save() {
         const text = this.document.toString({ lineWidth: 0, flowCollectionPadding: true });
-        await writeTextFile(this.path, text.replaceAll('\n', this.lineBreak));
+        await (0,report/* writeTextFile */.Tl)(this.path, text.replaceAll('\n', this.lineBreak));
         this.isChanged = true;
     }
 }
 
-;// CONCATENATED MODULE: ./src/library/contract-kind.ts
-// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
-
-/** What the toolchain exports, and what contracts of every kind start with. */
-const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
-/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
-const COMMON_GETTERS = ['decimals', 'name'];
-/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
-function looseSpelling(name) {
-    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
-}
-/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
-async function functionsOf(path) {
-    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 5599));
-    try {
-        const { exported, spec } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
-        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
-        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** It has a function of its own, and none of the profile's, save for one common getter. */
-async function isOfAnotherKind(path, { methods }) {
-    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
-    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
-    return (methods.length > 0 &&
-        functions.size > shared.length &&
-        shared.length <= 1 &&
-        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
-}
-
+// EXTERNAL MODULE: ./src/library/batch.ts
+var library_batch = __nccwpck_require__(1939);
+// EXTERNAL MODULE: ./src/contract/wasm.ts
+var contract_wasm = __nccwpck_require__(9516);
+// EXTERNAL MODULE: ./src/corpus/rules/config.ts
+var rules_config = __nccwpck_require__(6852);
+// EXTERNAL MODULE: ./src/model/ids.ts
+var ids = __nccwpck_require__(995);
+// EXTERNAL MODULE: ./src/library/contract-kind.ts
+var contract_kind = __nccwpck_require__(9776);
+// EXTERNAL MODULE: ./src/library/load.ts + 2 modules
+var library_load = __nccwpck_require__(7534);
 ;// CONCATENATED MODULE: ./src/library/inspect.ts
 
 /** The contract's interface, and the set-up that a run would use. */
 async function inspect(options) {
-    return inspectLoaded(options.wasm, load(options, [options.wasm]), options.profile);
+    return inspectLoaded(options.wasm, (0,library_load/* load */.Hh)(options, [options.wasm]), options.profile);
 }
 async function inspectLoaded(wasm, loaded, profile) {
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
-    return inspectWasm(wasm, { ...loaded, ...profilesFor(loaded, profile) });
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
+    return inspectWasm(wasm, { ...loaded, ...(0,library_load/* profilesFor */.Iw)(loaded, profile) });
 }
 
-;// CONCATENATED MODULE: ./src/library/recognition.ts
-
-
-
-
-
-
-async function unlessUnreadable(read) {
-    try {
-        return await read();
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return undefined;
-        throw error;
-    }
-}
-/** The most specific first. None for a file that cannot be read, which its run reports. */
-async function standardsIn(path, { corpus }) {
-    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
-    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 4982));
-    // Its exports may settle it, even where it declares no interface.
-    const byExports = () => {
-        const { exported, claims } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
-        return { functions: new Map(), undeclared: [...exported], claims };
-    };
-    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,contract_wasm/* readWasm */.nx)(path))).interface)) ??
-        (await unlessUnreadable(byExports));
-    return declared ? standardsOf(declared, corpus) : [];
-}
-/** Of the config, only its waivers, for a contract that it does not describe. */
-function withWaiversAlone({ corpus, config }, profile) {
-    const profiles = corpus.profiles.map((one) => ({
-        ...one,
-        checks: [],
-        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
-    }));
-    return {
-        corpus: { ...corpus, profiles, requireFit: () => undefined },
-        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
-    };
-}
-/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
-function forAnotherKind(loaded) {
-    if (loaded.config?.isOwn && (0,find_profile/* safetyOf */.AM)(loaded.corpus)) {
-        const { config } = loaded.config;
-        return { ...loaded, config: { ...loaded.config, config: { ...config, profile: find_profile/* SAFETY */.HU } } };
-    }
-    const { corpus, config } = withWaiversAlone(loaded, find_profile/* SAFETY */.HU);
-    const safety = (0,find_profile/* safetyOf */.AM)(corpus);
-    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
-    return safety && { corpus: { ...corpus, profiles }, config };
-}
-/** A glob may match contracts of several standards, and the config describes only one. */
-async function withFittingConfig(path, loaded, pinned, run) {
-    const mayBeAnothers = loaded.config && !loaded.config.isOwn && pinned === undefined;
-    const standards = mayBeAnothers ? await standardsIn(path, loaded) : [];
-    if (standards.length === 0)
-        return run(loaded);
-    const { profile, namedBy } = profilesFor(loaded);
-    const place = standards.findIndex((one) => (0,find_profile/* refOf */.H8)(one) === profile.base);
-    if (place === 0)
-        return run(loaded);
-    const isOfAnotherStandard = place < 0 &&
-        loaded.corpus.profiles.some((one) => (0,find_profile/* refOf */.H8)(one) === profile.base && (one.detect.length > 0 || one.base === find_profile/* DEFAULT_PROFILE */.KG));
-    try {
-        // A config that names no profile may fit any contract.
-        if (namedBy === 'default' || !(isOfAnotherStandard || (await isOfAnotherKind(path, profile))))
-            return await run(loaded);
-    }
-    catch (error) {
-        if (!(error instanceof diagnostic/* InvalidDocuments */.OZ))
-            throw error;
-    }
-    const result = await run(withWaiversAlone(loaded));
-    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(find_profile/* refOf */.H8)[0] ?? ''}\`.`;
-    return { ...result, warnings: [...result.warnings, warning] };
-}
-
-;// CONCATENATED MODULE: ./src/library/claim-outputs.ts
-// No output may replace another, or a file that the run reads.
-
-
-
-
-
-const WASM_MAGIC = Buffer.from('\0asm');
-/** By its content, since a config that is invalid does not tell where its collaborators are. */
-function isWasm(file) {
-    const start = Buffer.alloc(WASM_MAGIC.length);
-    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
-    try {
-        (0,external_node_fs_.readSync)(descriptor, start, { position: 0 });
-        return start.equals(WASM_MAGIC);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-function isInput(path, { files, folders }) {
-    if (files.map(identityOf).includes(identityOf(path)))
-        return true;
-    if (isStream(path))
-        return false;
-    const place = realPathOf(path);
-    if (!isRegularFile(place) || (0,external_node_fs_.statSync)(place).size === 0)
-        return false;
-    return isWasm(place) || folders.some((folder) => place.startsWith(realPathOf(folder) + external_node_path_.sep));
-}
-/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
-function claimOutputs(outputs, inputs) {
-    const paths = outputs
-        .flatMap(({ receipt, report }) => [receipt, report])
-        .filter((path) => path !== undefined);
-    const claimed = new Set();
-    for (const path of paths) {
-        let isTaken;
-        try {
-            isTaken = isInput(path, inputs) || claimed.has(identityOf(path));
-            if (!isStream(path))
-                claimed.add(identityOf(path));
-        }
-        catch (error) {
-            throw unwritable(path, error);
-        }
-        if (isTaken)
-            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
-    }
-    for (const path of paths)
-        discardFile(path);
-}
-
-;// CONCATENATED MODULE: ./src/library/timing.ts
-/** The time since the last report of progress goes to the vectors that it names, in equal parts. */
-class Stopwatch {
-    start = performance.now();
-    last = this.start;
-    vectors = new Map();
-    /** Reports to the caller's listener too. */
-    listener(onProgress) {
-        return (done, total, ids = []) => {
-            const now = performance.now();
-            for (const id of ids)
-                this.vectors.set(id, (now - this.last) / 1000 / ids.length);
-            this.last = now;
-            onProgress?.(done, total);
-        };
-    }
-    stop() {
-        return { seconds: (performance.now() - this.start) / 1000, vectors: this.vectors };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/library/record.ts
-
-
-
-
-async function conduct(job, options) {
-    const stopwatch = new Stopwatch();
-    let corpus;
-    try {
-        const loaded = job.load();
-        corpus = loaded.corpus;
-        options.onCorpus?.(corpus);
-        const report = await job.run(loaded, stopwatch.listener(options.onProgress));
-        return { report, corpus, timing: stopwatch.stop() };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
-            throw error;
-        const report = {
-            ...abortedReport(error, corpus?.digest ?? null, job.family),
-            ...(job.wasm !== undefined && { subject_name: job.wasm }),
-        };
-        return { report, corpus, error, timing: stopwatch.stop() };
-    }
-}
-/** The caller has claimed the outputs. */
-async function record(job, options) {
-    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    const key = signingKeyFrom(options.signingKey);
-    const result = await conduct(job, options);
-    const { report } = result;
-    if (options.report !== undefined)
-        await writeJsonFile(options.report, report);
-    if (options.receipt === undefined || isAborted(report))
-        return result;
-    const receipt = issueReceipt(report, key, options.origin);
-    await writeJsonFile(options.receipt, receipt);
-    return { ...result, receipt };
-}
-
-;// CONCATENATED MODULE: ./src/library/run-inputs.ts
-
-
-
-
-
-function foldersNamedBy(file) {
-    try {
-        const { config } = (0,corpus_config/* loadConfig */.Z)(file);
-        return [config, ...Object.values(config.contracts ?? {})]
-            .flatMap(({ vectors = [], profiles = [] }) => [vectors, profiles].flat())
-            .map((folder) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), folder));
-    }
-    catch (error) {
-        // The run reports it, and reads none of them.
-        if (error instanceof errors/* ProfileError */.eo)
-            return [];
-        throw error;
-    }
-}
-/** What a run on these contracts reads. */
-function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
-    const configs = config === undefined ? CONFIG_NAMES : [config];
-    return {
-        files: [...wasm, ...configs],
-        folders: [
-            (0,external_node_path_.join)(corpus, 'profiles'),
-            (0,external_node_path_.join)(corpus, 'vectors'),
-            ...configs.flatMap(foldersNamedBy),
-        ],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/library/run.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const BACKENDS = ['embedded', 'rpc'];
-/** `auto` is `rpc`, unless the node cannot take the wasm. */
-const RUN_BACKENDS = [...BACKENDS, 'auto'];
-const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
-    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
-        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
-    const node = {
-        url: rpcUrl ?? QUICKSTART_URL,
-        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
-        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
-    };
-    const isOptional = backend === 'auto';
-    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
-    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
-    if (upgradeFrom !== undefined) {
-        if (wasm === undefined || !isOneNamed)
-            throw new errors/* UsageError */.eb('--upgrade-from needs the new code, as --wasm FILE.');
-        const target = { kind: 'wasm', path: wasm };
-        if (!(0,ids/* isContractId */.wU)(upgradeFrom))
-            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
-        if (rpcUrl !== undefined && backend !== 'rpc')
-            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
-        throw new errors/* UsageError */.eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    if (isOneNamed) {
-        if (wasm !== undefined)
-            return { target: { kind: 'wasm', path: wasm }, network };
-        if (asset !== undefined)
-            return { target: { kind: 'asset', asset }, network };
-        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
-            return { target: { kind: 'contract', id: contract, node } };
-        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
-}
-/**
- * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
- * report; wrong usage and an output that cannot be written throw.
- */
-async function run(options) {
-    discardEarlierOutputs(options);
-    claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
-    const files = options.wasm === undefined ? [] : [options.wasm];
-    // What a network holds is not known yet.
-    return runLoaded(options, () => load(options, options.contract === undefined ? files : undefined));
-}
-/** A glob's match may be another contract than the one that the config was written for. */
-function runLoaded(options, loadCorpus, isFromGlob = false) {
-    const { wasm, profile, only, failOn, explore: calls, seed, out } = options;
-    return record({
-        family: 'soroban',
-        load: () => {
-            checkExploreSettings({ calls, seed });
-            return { ...placeOf(options), ...loadCorpus() };
-        },
-        wasm,
-        run: async (whole, onProgress) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
-            let dossier;
-            const runWith = (loaded) => runConformance({
-                ...whole,
-                ...loaded,
-                ...profilesFor(loaded, profile),
-                only,
-                failOn,
-                onProgress,
-                onDossier: (kept) => (dossier = kept),
-                explore: calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
-            });
-            const report = completedReport(await (isFromGlob && wasm !== undefined
-                ? withFittingConfig(wasm, whole, profile, runWith)
-                : runWith(whole)));
-            return dossier ? withTraces(report, dossier, options.trace) : report;
-        },
-    }, options);
-}
-
+// EXTERNAL MODULE: ./src/library/recognition.ts
+var recognition = __nccwpck_require__(1884);
+// EXTERNAL MODULE: ./src/library/run.ts
+var run = __nccwpck_require__(6318);
+// EXTERNAL MODULE: ./src/library/sections.ts + 1 modules
+var library_sections = __nccwpck_require__(397);
 ;// CONCATENATED MODULE: ./src/library/draft-sections.ts
 // Finds a section for each contract that has none, and which of them is another's collaborator.
 
@@ -64933,7 +65919,7 @@ class SectionDrafts {
         const { contracts: sections, ...shared } = this.file.config;
         // A config for one contract goes on describing whichever it fits.
         const isForOne = !sections && Object.keys(shared).some((key) => !/waivers|schema/.test(key));
-        for (const contract of contracts.filter(({ path }) => !sectionOf(this.file, path, paths))) {
+        for (const contract of contracts.filter(({ path }) => !(0,library_sections/* sectionOf */.ZE)(this.file, path, paths))) {
             let name = contract.label;
             for (let count = 2; this.all.has(name); count++)
                 name = `${contract.label}-${count}`;
@@ -64957,7 +65943,7 @@ class SectionDrafts {
         this.inspections.push(inspection);
         if (setup.problem !== undefined)
             this.problems.push(`${contract.path}: ${setup.problem}`);
-        const found = ((0,yaml_dist/* parse */.qg)(config) ?? {});
+        const found = ((0,dist/* parse */.qg)(config) ?? {});
         const collaborators = Object.entries(found.collaborators ?? {}).filter(([name]) => !Object.hasOwn(shared.collaborators ?? {}, name));
         const accounts = found.accounts?.filter((name) => !shared.accounts?.includes(name)) ?? [];
         const own = Object.entries(found).filter(([key]) => !(key in shared));
@@ -64971,15 +65957,15 @@ class SectionDrafts {
     /** One that is of no standard gets the safety profile, unless it works as a token. */
     async inspected({ path }) {
         const { profile: pinned } = this.options;
-        const loaded = loadWith(this.file, this.options, [path]);
+        const loaded = (0,library_load/* loadWith */.Vm)(this.file, this.options, [path]);
         const as = (profile) => inspectLoaded(path, loaded, profile);
-        if (await isOfAnotherKind(path, profilesFor(loaded, pinned).profile))
-            return as(pinned === undefined && (await standardsIn(path, loaded)).length > 0 ? undefined : find_profile/* SAFETY */.HU);
+        if (await (0,contract_kind/* isOfAnotherKind */.J)(path, (0,library_load/* profilesFor */.Iw)(loaded, pinned).profile))
+            return as(pinned === undefined && (await (0,recognition/* standardsIn */.cE)(path, loaded)).length > 0 ? undefined : find_profile/* SAFETY */.HU);
         const usual = await as(pinned);
         const isNoToken = pinned === undefined &&
             usual.profile === find_profile/* DEFAULT_PROFILE */.KG &&
             usual.methods.some(({ name, found }) => name === 'transfer' && !found) &&
-            (await standardsIn(path, loaded)).length === 0;
+            (await (0,recognition/* standardsIn */.cE)(path, loaded)).length === 0;
         if (!isNoToken)
             return usual;
         this.notes.push(`${path} was taken for no token, so its section says \`profile: safety\`.`);
@@ -65027,13 +66013,13 @@ class SectionDrafts {
         if ([...(0,rules_config/* configProblems */.rg)(config)].length > 0)
             return undefined;
         const wasm = this.pathOf(section.wasm);
-        const load = () => loadWith({ ...this.file, config }, this.options, [wasm]);
-        return (await runLoaded({ wasm }, load)).report;
+        const load = () => (0,library_load/* loadWith */.Vm)({ ...this.file, config }, this.options, [wasm]);
+        return (await (0,run/* runLoaded */.hB)({ wasm }, load)).report;
     }
 }
 function isNoWorse(report, other) {
-    if (isAborted(report) || isAborted(other))
-        return !isAborted(report);
+    if ((0,report_report/* isAborted */.G)(report) || (0,report_report/* isAborted */.G)(other))
+        return !(0,report_report/* isAborted */.G)(report);
     const tally = ({ findings, vectors, functions = [] }) => [
         findings.filter(({ gates }) => gates).length,
         vectors.filter(({ verdict }) => verdict === 'undecided').length,
@@ -65041,118 +66027,6 @@ function isNoWorse(report, other) {
     ];
     const bounds = tally(other);
     return tally(report).every((count, i) => count <= (bounds[i] ?? 0));
-}
-
-;// CONCATENATED MODULE: ./src/library/run-each.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function labelled(result, label, { report, receipt }) {
-    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
-}
-function optionsFor({ path, label }, options) {
-    const own = (file) => file === undefined ? undefined : labelledPath(file, label);
-    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
-}
-function alone(result, label, options) {
-    const runs = [labelled(result, label, options)];
-    return { status: result.report.status, runs, skipped: [], isSeveral: false };
-}
-/** A glob's match that is plainly not what the profile is about. */
-async function isAnotherKind({ path, isFromGlob }, loaded, { profile: named, only = [] }) {
-    // A section's word is as good as the caller's, and a wrong one fails.
-    const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
-    if (!isFromGlob || isStated)
-        return false;
-    if (!(await isOfAnotherKind(path, profilesFor(loaded, named).profile)))
-        return false;
-    // A pinned profile or a filter leaves no room for another standard.
-    return named !== undefined || only.length > 0 || (await standardsIn(path, loaded)).length === 0;
-}
-/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
-async function runContract(contract, options, loadCorpus) {
-    let loaded;
-    let isOther;
-    try {
-        loaded = loadCorpus();
-        isOther = await isAnotherKind(contract, loaded, options);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo))
-            throw error;
-        return runLoaded(options, loadCorpus);
-    }
-    if (!isOther)
-        return runLoaded(options, () => loaded, contract.isFromGlob);
-    // A filter names the standard's vectors, which it does not have.
-    const other = options.only?.length ? undefined : forAnotherKind(loaded);
-    if (other)
-        return runLoaded({ ...options, profile: find_profile/* SAFETY */.HU, explore: undefined }, () => other);
-    const { profile } = profilesFor(loaded, options.profile);
-    return { wasm: contract.path, reason: `it is not a contract of ${(0,find_profile/* refOf */.H8)(profile)}'s kind` };
-}
-/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
-function loaderFor(options, paths) {
-    const file = configFileOf(options);
-    const isWorkspace = file?.config.contracts !== undefined;
-    const shared = loadWith(file, options, isWorkspace ? [] : paths);
-    profilesFor(shared, options.profile);
-    return (path) => (isWorkspace ? loadWith(file, { ...options, among: paths }, [path]) : shared);
-}
-/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
-async function runEach(options) {
-    discardEarlierOutputs(options);
-    const { contracts, excluded, isSeveral } = await contractsNamedBy(options.wasm ?? [], () => (options.asset ?? options.contract) === undefined
-        ? sectionsIn(configFileOf(options)).map(({ path }) => (0,diagnostic/* displayPath */.Gt)(path, '.'))
-        : []);
-    const [first] = contracts;
-    if (!first || !isSeveral)
-        return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
-    if (options.upgradeFrom !== undefined && contracts.length > 1)
-        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
-    const paths = contracts.map(({ path }) => path);
-    claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
-    let loadFor;
-    try {
-        loadFor = loaderFor(options, paths);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo))
-            throw error;
-        // One aborted report says it for all.
-        const own = optionsFor(first, options);
-        const result = await runLoaded(own, () => load(options));
-        return { ...alone(result, first.label, own), isSeveral };
-    }
-    const runs = [];
-    const skipped = [...excluded];
-    for (const contract of contracts) {
-        const own = {
-            ...optionsFor(contract, options),
-            ...(runs.length > 0 && { onCorpus: undefined }),
-        };
-        const result = await runContract(contract, own, () => loadFor(contract.path));
-        if ('reason' in result)
-            skipped.push(result);
-        else
-            runs.push(labelled(result, contract.label, own));
-        if (runs.at(-1)?.error instanceof errors/* AccessError */.Zz)
-            break;
-    }
-    if (runs.length === 0)
-        throw nothingLeft(skipped);
-    return { status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };
 }
 
 ;// CONCATENATED MODULE: ./src/library/init.ts
@@ -65178,16 +66052,16 @@ const WORKFLOW = '.github/workflows/conformance.yml';
 async function init(options) {
     checkLastDay(options);
     const patterns = [options.wasm].flat();
-    const { contracts, isSeveral } = await contractsNamedBy(patterns);
+    const { contracts, isSeveral } = await (0,library_contracts/* contractsNamedBy */._C)(patterns);
     const [first] = contracts;
     if (!first)
         throw new errors/* UsageError */.eb('Name the contracts, with --wasm.');
-    const isWorkspace = isSeveral || options.baseline || configFileOf(options)?.config.contracts;
+    const isWorkspace = isSeveral || options.baseline || (0,library_load/* configFileOf */.OY)(options)?.config.contracts;
     const { file, warnings, ...found } = await (isWorkspace
         ? writeWorkspace(first, contracts, options)
         : writeForOne({ ...options, wasm: first.path }));
     const root = repositoryOf(process.cwd()) ?? process.cwd();
-    const isDefault = root === process.cwd() && file.path === defaultConfig();
+    const isDefault = root === process.cwd() && file.path === (0,library_load/* defaultConfig */.sb)();
     const { text, buildsOthers } = starterWorkflow(root, {
         wasm: patterns,
         first: first.path,
@@ -65207,7 +66081,7 @@ function checkLastDay({ until, baseline }) {
         return;
     const time = Date.parse(until);
     const isADay = !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === until;
-    if (!baseline || !isADay || (0,model_waiver/* hasLapsed */.WA)({ until }))
+    if (!baseline || !isADay || (0,waiver/* hasLapsed */.WA)({ until }))
         throw new errors/* UsageError */.eb('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
 }
 async function writeForOne(options) {
@@ -65217,15 +66091,15 @@ async function writeForOne(options) {
     const { problem } = inspection.setup;
     return {
         inspection,
-        file: create(defaultConfig() ?? DEFAULT_CONFIG, starterConfig(profile + inspection.config)),
+        file: create((0,library_load/* defaultConfig */.sb)() ?? library_load/* DEFAULT_CONFIG */.PV, starterConfig(profile + inspection.config)),
         baselines: [],
         problems: problem === undefined ? [] : [problem],
         warnings: [],
     };
 }
 async function writeWorkspace(first, contracts, options) {
-    const path = options.config ?? defaultConfig() ?? DEFAULT_CONFIG;
-    const drafts = new SectionDrafts((0,external_node_fs_.existsSync)(path) ? (0,corpus_config/* loadConfig */.Z)(path) : (0,corpus_config/* blankConfig */.p)(path), options);
+    const path = options.config ?? (0,library_load/* defaultConfig */.sb)() ?? library_load/* DEFAULT_CONFIG */.PV;
+    const drafts = new SectionDrafts((0,external_node_fs_.existsSync)(path) ? (0,config/* loadConfig */.Z)(path) : (0,config/* blankConfig */.p)(path), options);
     await drafts.add(contracts);
     const { sections, inspections, problems, notes } = drafts;
     const inspection = inspections[0] ?? (await inspect({ ...options, wasm: first.path }));
@@ -65234,7 +66108,7 @@ async function writeWorkspace(first, contracts, options) {
     const baselines = [];
     const paths = contracts.map((contract) => contract.path);
     for (const contract of options.baseline ? contracts : []) {
-        const section = sectionOf((0,corpus_config/* loadConfig */.Z)(path), contract.path, paths);
+        const section = (0,library_sections/* sectionOf */.ZE)((0,config/* loadConfig */.Z)(path), contract.path, paths);
         if (section)
             baselines.push(await writeBaseline(contract, section.name, editor, options));
     }
@@ -65247,10 +66121,10 @@ async function writeBaseline(contract, section, editor, { corpus, profile, failO
     const wasm = contract.path;
     const options = { wasm, config: editor.path, corpus, profile, failOn };
     const run = async () => {
-        const result = await runContract(contract, options, () => load(options, [wasm]));
+        const result = await (0,library_batch/* runContract */.CA)(contract, options, () => (0,library_load/* load */.Hh)(options, [wasm]));
         if (!('report' in result))
             return 'INCONCLUSIVE';
-        return isAborted(result.report) ? result.report.status : result.report;
+        return (0,report_report/* isAborted */.G)(result.report) ? result.report.status : result.report;
     };
     const waivers = [];
     let report = await run();
@@ -65283,6 +66157,14 @@ function create(path, text) {
     }
 }
 
+// EXTERNAL MODULE: ./src/corpus/corpus.ts + 14 modules
+var corpus_corpus = __nccwpck_require__(237);
+// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
+var digest = __nccwpck_require__(6520);
+// EXTERNAL MODULE: ./src/model/file-identity.ts
+var file_identity = __nccwpck_require__(8870);
+// EXTERNAL MODULE: ./src/model/input-file.ts
+var input_file = __nccwpck_require__(4300);
 ;// CONCATENATED MODULE: ./src/kay/command/program.ts
 // Which file one simple command runs.
 
@@ -65336,7 +66218,7 @@ function fileIn(folder, word) {
         return undefined;
     // Not `join`, which would drop a link before `..`.
     const path = folder === '' || (0,external_node_path_.isAbsolute)(word) ? word : folder + external_node_path_.sep + word;
-    return isRegularFile(path) ? path : undefined;
+    return (0,file_identity/* isRegularFile */.Ze)(path) ? path : undefined;
 }
 /** The script that an interpreter is given, or a program that is started by its path. */
 function fileRunBy([program, ...args], folder) {
@@ -65444,7 +66326,7 @@ function subjectMismatch(line, subject) {
         const file = fileRunBy(step.words, step.folder) ?? moduleRunBy(step);
         const mayRunSubject = file === undefined
             ? step.words.some((word) => word === undefined || word.includes((0,external_node_path_.basename)(subject)))
-            : identityOf(file) === identityOf(subject) || isWrapperOf(subject, file);
+            : (0,file_identity/* identityOf */.cu)(file) === (0,file_identity/* identityOf */.cu)(subject) || isWrapperOf(subject, file);
         if (mayRunSubject)
             return undefined;
         if (file !== undefined)
@@ -65455,8 +66337,130 @@ function subjectMismatch(line, subject) {
     return `The extractor's command runs ${run.join(' and ')}, and not the subject ${subject}.`;
 }
 
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
 // EXTERNAL MODULE: ./src/model/selection.ts
 var selection = __nccwpck_require__(7175);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(8203);
+// EXTERNAL MODULE: ./src/report/build.ts + 1 modules
+var build = __nccwpck_require__(126);
+// EXTERNAL MODULE: ./src/library/claim-outputs.ts
+var claim_outputs = __nccwpck_require__(6996);
+// EXTERNAL MODULE: ./src/library/record.ts + 1 modules
+var record = __nccwpck_require__(4041);
+// EXTERNAL MODULE: ./src/report/output-file.ts
+var output_file = __nccwpck_require__(3852);
+// EXTERNAL MODULE: ./src/library/run-inputs.ts
+var run_inputs = __nccwpck_require__(3050);
+// EXTERNAL MODULE: ./src/library/threads/count.ts
+var count = __nccwpck_require__(4778);
+// EXTERNAL MODULE: ./src/library/threads/messages.ts
+var messages = __nccwpck_require__(5593);
+// EXTERNAL MODULE: ./src/library/threads/thread.ts
+var thread = __nccwpck_require__(7797);
+;// CONCATENATED MODULE: ./src/library/run-each.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function labelled(result, label, { report, receipt }) {
+    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
+}
+function alone(result, label, options) {
+    const runs = [labelled(result, label, options)];
+    return { status: result.report.status, runs, skipped: [], isSeveral: false };
+}
+function received(run, loadCorpus) {
+    if ('reason' in run)
+        return run;
+    const { hasCorpus, error, ...rest } = run;
+    return {
+        ...rest,
+        ...(hasCorpus && { corpus: loadCorpus().corpus }),
+        ...(error && { error: (0,messages/* abortFrom */.rt)(error) }),
+    };
+}
+async function runShared(contracts, { onCorpus, onProgress, ...options }, loadFor) {
+    (0,count/* checkWorkers */.u)(options.workers);
+    const { backend = 'embedded', upgradeFrom, report, receipt } = options;
+    // A node's accounts and its clock cannot be shared, and a stream takes the reports in turn.
+    const isAlone = backend !== 'embedded' ||
+        upgradeFrom !== undefined ||
+        [report, receipt].some((path) => path !== undefined && (0,output_file/* isStream */.rL)(path));
+    const workers = isAlone ? 1 : options.workers;
+    const threads = (0,thread/* threadsFor */.v)(workers && Math.min(workers, contracts.length), Math.max(contracts.length - 1, 1));
+    const batch = {
+        contracts,
+        options,
+        next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
+    };
+    const others = threads.map(async (thread) => {
+        const runs = await thread.ask('run', batch);
+        return runs.map(([place, run]) => [
+            place,
+            received(run, () => loadFor(contracts[place]?.path ?? '')),
+        ]);
+    });
+    try {
+        return (await Promise.all([(0,library_batch/* runUntaken */._G)(batch, loadFor, { onCorpus, onProgress }), ...others])).flat();
+    }
+    finally {
+        Atomics.store(batch.next, 0, contracts.length);
+        await Promise.all(threads.map((thread) => thread.stop()));
+    }
+}
+/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
+async function runEach(options) {
+    (0,earlier_outputs/* discardEarlierOutputs */.n)(options);
+    const { contracts, excluded, isSeveral } = await (0,library_contracts/* contractsNamedBy */._C)(options.wasm ?? [], () => (options.asset ?? options.contract) === undefined
+        ? (0,library_sections/* sectionsIn */.cW)((0,library_load/* configFileOf */.OY)(options)).map(({ path }) => (0,diagnostic/* displayPath */.Gt)(path, '.'))
+        : []);
+    const [first] = contracts;
+    if (!first || !isSeveral)
+        return alone(await (0,run/* run */.eF)({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
+    const paths = contracts.map(({ path }) => path);
+    (0,claim_outputs/* claimOutputs */.b)(contracts.map((contract) => (0,library_batch/* optionsFor */.A5)(contract, options)), (0,run_inputs/* inputsOf */.V)(paths, options));
+    let loadFor;
+    try {
+        loadFor = (0,library_batch/* loaderFor */.v9)(options, paths);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo))
+            throw error;
+        // One aborted report says it for all.
+        const own = (0,library_batch/* optionsFor */.A5)(first, options);
+        const result = await (0,run/* runLoaded */.hB)(own, () => (0,library_load/* load */.Hh)(options));
+        return { ...alone(result, first.label, own), isSeveral };
+    }
+    const runs = [];
+    const skipped = [...excluded];
+    const results = new Map(await runShared(contracts, options, loadFor));
+    for (const [place, contract] of contracts.entries()) {
+        const result = results.get(place);
+        if (result && 'reason' in result)
+            skipped.push(result);
+        else if (result)
+            runs.push(labelled(result, contract.label, (0,library_batch/* optionsFor */.A5)(contract, options)));
+    }
+    if (runs.length === 0)
+        throw (0,library_contracts/* nothingLeft */.Zt)(skipped);
+    return { status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };
+}
+
 ;// CONCATENATED MODULE: ./src/library/kay.ts
 // The KAY family. Its code is loaded only when one of these is called.
 
@@ -65546,7 +66550,7 @@ async function runVectors(kay, corpus, options) {
 /** Runs KAY vectors against an extractor, and ends as `runEach` does. */
 async function runKay(options) {
     const { extractor, timeout, receipt, corpus: folder = BUILT_IN } = options;
-    discardEarlierOutputs(options);
+    (0,earlier_outputs/* discardEarlierOutputs */.n)(options);
     if (extractor.trim() === '')
         throw new errors/* UsageError */.eb('--extractor takes a command.');
     if (timeout !== undefined && !(timeout > 0 && timeout <= 86_400))
@@ -65558,16 +66562,20 @@ async function runKay(options) {
     if (mismatch !== undefined)
         throw new errors/* UsageError */.eb(mismatch);
     const files = [...(subject === undefined ? [] : [subject]), ...filesNamedBy(extractor)];
-    claimOutputs([options], { files, folders: [folder] });
+    (0,claim_outputs/* claimOutputs */.b)([options], { files, folders: [folder] });
     const kay = await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825));
-    const result = await record({
+    const result = await (0,record/* record */.g)({
         family: 'kay',
         load: () => ({ corpus: loadValid(kay, folder) }),
-        run: async ({ corpus }, onProgress) => completedReport(await runVectors(kay, corpus, { ...options, onProgress })),
+        run: async ({ corpus }, onProgress) => (0,build/* completedReport */.O)(await runVectors(kay, corpus, { ...options, onProgress })),
     }, options);
     return alone(result, 'extractor', options);
 }
 
+// EXTERNAL MODULE: ./src/report/error.ts
+var report_error = __nccwpck_require__(8536);
+// EXTERNAL MODULE: ./src/report/formats.ts + 10 modules
+var formats = __nccwpck_require__(4066);
 ;// CONCATENATED MODULE: ./src/library/render.ts
 
 
@@ -65583,17 +66591,19 @@ function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
         diagnostics: (0,diagnostic/* arrange */.NL)(runs.flatMap(({ error, corpus }) => error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : (corpus?.diagnostics ?? []))),
     };
     if (first && !isSeveral)
-        return renderReport(first.report, format, context);
+        return (0,formats/* renderReport */.B1)(first.report, format, context);
     const reports = runs.map(({ report }) => report);
-    return renderReports(reports, format, context, skipped);
+    return (0,formats/* renderReports */.kr)(reports, format, context, skipped);
 }
 /** For a command that threw, and so has no report. */
 function renderFailure(error, format, given = {}) {
-    const cause = error instanceof errors/* ProfileError */.eo ? error : new errors/* ExecutionError */.Re(renderError(error));
+    const cause = error instanceof errors/* ProfileError */.eo ? error : new errors/* ExecutionError */.Re((0,report_error/* renderError */.v)(error));
     const diagnostics = error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : [];
-    return renderReport(abortedReport(cause, null), format, { ...given, diagnostics });
+    return (0,formats/* renderReport */.B1)((0,build/* abortedReport */.I)(cause, null), format, { ...given, diagnostics });
 }
 
+// EXTERNAL MODULE: ./src/report/findings.ts
+var findings = __nccwpck_require__(9334);
 ;// CONCATENATED MODULE: ./src/library/repro.ts
 
 
@@ -65602,24 +66612,24 @@ function renderFailure(error, format, given = {}) {
 /** A Rust test for soroban-sdk that makes the vector's calls, and fails as it does. A waiver changes nothing. */
 async function repro(options) {
     const { wasm, only: id, upgradeFrom } = options;
-    const { corpus, config } = load(options, [wasm]);
+    const { corpus, config } = (0,library_load/* load */.Hh)(options, [wasm]);
     const loaded = {
         corpus,
         config: config && { ...config, config: { ...config.config, waivers: [] } },
     };
-    const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
+    const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
     let dossier;
     const run = await runConformance({
         target: { kind: 'wasm', path: wasm },
         upgradeFrom: upgradeFrom === undefined ? undefined : { kind: 'wasm', path: upgradeFrom },
         ...loaded,
-        ...profilesFor(loaded, options.profile),
+        ...(0,library_load/* profilesFor */.Iw)(loaded, options.profile),
         only: [id],
         onDossier: (kept) => (dossier = kept),
     });
     const vectors = run.vectors.filter((vector) => vector.id === id);
-    const [finding] = findingsOf({ ...run, interface: [], vectors });
-    const check = finding && checkBehind(finding);
+    const [finding] = (0,findings/* findingsOf */.W)({ ...run, interface: [], vectors });
+    const check = finding && (0,traces/* checkBehind */.f)(finding);
     if (!check) {
         const { verdict = 'undecided', reason = run.setup?.problem } = vectors[0] ?? {};
         throw new errors/* UsageError */.eb(`${id} is ${verdict.replace('_', ' ')} on ${wasm}, so there is no failure to reproduce.${reason === undefined ? '' : ` ${reason}`}`);
@@ -65669,10 +66679,10 @@ async function asAnotherKind(loaded, file, { profile }) {
     const standard = (0,find_profile/* standardOf */.D1)(loaded.corpus);
     if (profile !== undefined || !standard)
         return undefined;
-    for (const kind of new Set([standard, profilesFor(loaded).profile]))
-        if (!(await isOfAnotherKind(file, kind)))
+    for (const kind of new Set([standard, (0,library_load/* profilesFor */.Iw)(loaded).profile]))
+        if (!(await (0,contract_kind/* isOfAnotherKind */.J)(file, kind)))
             return undefined;
-    return forAnotherKind(loaded);
+    return (0,recognition/* forAnotherKind */.Vs)(loaded);
 }
 async function hashOfOldCode({ upgradeFrom, rerun, }) {
     if (upgradeFrom === undefined)
@@ -65688,8 +66698,8 @@ async function hashOfOldCode({ upgradeFrom, rerun, }) {
 }
 async function ofContract(file, options) {
     const { sha256OfWasm } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    const whole = load(options, [file]);
-    const standards = await standardsIn(file, whole);
+    const whole = (0,library_load/* load */.Hh)(options, [file]);
+    const standards = await (0,recognition/* standardsIn */.cE)(file, whole);
     const other = standards.length > 0 ? undefined : await asAnotherKind(whole, file, options);
     const loaded = other ?? whole;
     const [named, also] = await requiredProfiles(loaded, standards, other ? find_profile/* SAFETY */.HU : options.profile);
@@ -65720,19 +66730,19 @@ async function ofContract(file, options) {
             upgradeFrom: await hashOfOldCode(options),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(322)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9322));
             // The run may have judged more than the caller has pinned.
             const judged = predicate.profiles?.filter(({ id }) => id !== find_profile/* SAFETY */.HU).length ?? 1;
             const pinned = judged > 1 + also.length ? undefined : options.profile;
-            return completedReport(await withFittingConfig(file, loaded, pinned, (fitting) => runConformance({
+            return (0,report/* completedReport */.Oq)(await (0,recognition/* withFittingConfig */.iD)(file, loaded, pinned, (fitting) => runConformance({
                 target: { kind: 'wasm', path: file },
                 upgradeFrom: options.upgradeFrom === undefined
                     ? undefined
                     : { kind: 'wasm', path: options.upgradeFrom },
                 ...fitting,
-                ...profilesFor(fitting, other ? find_profile/* SAFETY */.HU : pinned),
+                ...(0,library_load/* profilesFor */.Iw)(fitting, other ? find_profile/* SAFETY */.HU : pinned),
                 failOn: predicate.fail_on,
-                explore: predicate.explore && explorer(predicate.explore, fitting),
+                explore: predicate.explore && (0,search/* explorer */.G)(predicate.explore, fitting),
             })));
         },
     };
@@ -65759,7 +66769,7 @@ async function ofExtractor(file, options) {
                 failOn: predicate.fail_on,
             });
             const [run] = runs;
-            if (!run || isAborted(run.report))
+            if (!run || (0,report_report/* isAborted */.G)(run.report))
                 throw run?.error ?? new Error('The rerun gave no report.');
             return run.report;
         },
@@ -65842,6 +66852,8 @@ async function verify(options) {
     });
 }
 
+// EXTERNAL MODULE: ./src/library/labels.ts
+var labels = __nccwpck_require__(9292);
 ;// CONCATENATED MODULE: ./src/library/verify-each.ts
 
 
@@ -65850,14 +66862,14 @@ async function verify(options) {
 
 /** A release is good only if every one of them is accepted. */
 async function verifyEach(options) {
-    const { contracts, isSeveral } = await contractsNamedBy(options.wasm ?? []);
+    const { contracts, isSeveral } = await (0,library_contracts/* contractsNamedBy */._C)(options.wasm ?? []);
     if (options.upgradeFrom !== undefined && contracts.length > 1)
         throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
     const among = contracts.map(({ path }) => path);
     const verified = [];
     for (const contract of contracts.length > 0 ? contracts : [undefined]) {
         const { receipt: named } = options;
-        const labelled = contract && named !== undefined && labelledPath(named, contract.label);
+        const labelled = contract && named !== undefined && (0,labels/* labelledPath */.bd)(named, contract.label);
         // One contract may be released out of a run over several, and a glob may match just one.
         const isLabelled = labelled &&
             (contracts.length > 1 || ((0,external_node_fs_.existsSync)(labelled) && (isSeveral || !(0,external_node_fs_.existsSync)(named))));
@@ -65867,6 +66879,12 @@ async function verifyEach(options) {
     return verified;
 }
 
+// EXTERNAL MODULE: ./src/receipt/statement.ts
+var statement = __nccwpck_require__(277);
+// EXTERNAL MODULE: ./src/report/printable.ts
+var printable = __nccwpck_require__(9073);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/receipt/text.ts
 
 
@@ -65882,8 +66900,8 @@ function linesOf(verification) {
     const { origin, waivers, stand_ins: standIns } = predicate;
     return [
         `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
-        ...(0,report_wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
-        `Status    ${predicate.status} to ${(0,report_wording/* describeProfiles */.W1)(predicate)}`,
+        ...(0,wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        `Status    ${predicate.status} to ${(0,wording/* describeProfiles */.W1)(predicate)}`,
         `Corpus    ${predicate.corpus_digest}`,
         ...(predicate.explore
             ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
@@ -65895,12 +66913,12 @@ function linesOf(verification) {
             .filter(({ matched }) => matched > 0)
             .map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
         ...standIns.map((standIn) => `Stand-in  ${standIn}`),
-        ...(0,report_wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
+        ...(0,wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
         'VERIFIED',
     ];
 }
 function renderVerification(verification) {
-    return `${linesOf(verification).map(printableLine).join('\n')}\n`;
+    return `${linesOf(verification).map(printable/* printableLine */.oy).join('\n')}\n`;
 }
 /** Each under its file's name, where there are several. */
 function renderVerifications(verified) {
@@ -65908,11 +66926,13 @@ function renderVerifications(verified) {
         return verified.map((one) => renderVerification(one.verification)).join();
     const refused = verified.filter(({ verification }) => !verification.accepted).length;
     return [
-        ...verified.map(({ wasm = '', verification }) => `Contract  ${printableLine(wasm)}\n${renderVerification(verification)}`),
+        ...verified.map(({ wasm = '', verification }) => `Contract  ${(0,printable/* printableLine */.oy)(wasm)}\n${renderVerification(verification)}`),
         `${verified.length} contracts: ${refused === 0 ? 'VERIFIED' : `${refused} REFUSED`}\n`,
     ].join('\n');
 }
 
+// EXTERNAL MODULE: ./src/report/public.ts + 3 modules
+var report_public = __nccwpck_require__(2279);
 ;// CONCATENATED MODULE: ./src/index.ts
 
 
@@ -65936,6 +66956,10 @@ function renderVerifications(verified) {
 
 
 
+/** @internal */
+async function serveThread() {
+    (await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(870), __nccwpck_require__.e(147), __nccwpck_require__.e(87), __nccwpck_require__.e(166)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3166))).serve();
+}
 
 var __webpack_exports__AccessError = __webpack_exports__.Zz;
 var __webpack_exports__BACKENDS = __webpack_exports__.A7;
@@ -65976,6 +67000,7 @@ var __webpack_exports__printableJson = __webpack_exports__.et;
 var __webpack_exports__printableLine = __webpack_exports__.oy;
 var __webpack_exports__renderDiscovered = __webpack_exports__.Dm;
 var __webpack_exports__renderError = __webpack_exports__.vr;
+var __webpack_exports__renderExplored = __webpack_exports__.gF;
 var __webpack_exports__renderFailure = __webpack_exports__.zt;
 var __webpack_exports__renderInspection = __webpack_exports__.TE;
 var __webpack_exports__renderMarkdownNote = __webpack_exports__.gp;
@@ -65992,9 +67017,11 @@ var __webpack_exports__runEach = __webpack_exports__.Tm;
 var __webpack_exports__runKay = __webpack_exports__.vZ;
 var __webpack_exports__runnerVersion = __webpack_exports__.tY;
 var __webpack_exports__secretsOfHeader = __webpack_exports__.k;
+var __webpack_exports__serveThread = __webpack_exports__.w9;
+var __webpack_exports__statusOfSearch = __webpack_exports__.qv;
 var __webpack_exports__subjectFileOf = __webpack_exports__.Si;
 var __webpack_exports__validate = __webpack_exports__.tf;
 var __webpack_exports__validateKay = __webpack_exports__.Gp;
 var __webpack_exports__verify = __webpack_exports__.MX;
 var __webpack_exports__verifyEach = __webpack_exports__.Tt;
-export { __webpack_exports__AccessError as AccessError, __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_CALLS as DEFAULT_CALLS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__Places as Places, __webpack_exports__ProfileError as ProfileError, __webpack_exports__RUN_BACKENDS as RUN_BACKENDS, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__counted as counted, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__discardEarlierOutputs as discardEarlierOutputs, __webpack_exports__endingOf as endingOf, __webpack_exports__explore as explore, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__isSetback as isSetback, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderDiscovered as renderDiscovered, __webpack_exports__renderError as renderError, __webpack_exports__renderFailure as renderFailure, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__renderVerifications as renderVerifications, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__repro as repro, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__secretsOfHeader as secretsOfHeader, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify, __webpack_exports__verifyEach as verifyEach };
+export { __webpack_exports__AccessError as AccessError, __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_CALLS as DEFAULT_CALLS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__Places as Places, __webpack_exports__ProfileError as ProfileError, __webpack_exports__RUN_BACKENDS as RUN_BACKENDS, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__counted as counted, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__discardEarlierOutputs as discardEarlierOutputs, __webpack_exports__endingOf as endingOf, __webpack_exports__explore as explore, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__isSetback as isSetback, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderDiscovered as renderDiscovered, __webpack_exports__renderError as renderError, __webpack_exports__renderExplored as renderExplored, __webpack_exports__renderFailure as renderFailure, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__renderVerifications as renderVerifications, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__repro as repro, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__secretsOfHeader as secretsOfHeader, __webpack_exports__serveThread as serveThread, __webpack_exports__statusOfSearch as statusOfSearch, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify, __webpack_exports__verifyEach as verifyEach };

@@ -1,13 +1,7 @@
 import type { Status } from '../model/result.js';
 import type { Skipped } from '../report/wording.js';
-import { type NamedContract } from './contracts.js';
-import { type Loaded } from './load.js';
 import type { RecordOptions, RunResult } from './record.js';
-import { type RunOptions } from './run.js';
-export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {
-    /** Paths, globs and `!` exclusions. By default, the contracts of the config's workspace. */
-    wasm?: string[];
-}
+import type { RunEachOptions } from './run-options.js';
 export interface LabelledRun extends RunResult {
     /** Unique among these runs, and safe in a file's name. */
     label: string;
@@ -25,7 +19,5 @@ export interface Runs {
     isSeveral: boolean;
 }
 export declare function alone(result: RunResult, label: string, options: RecordOptions): Runs;
-/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
-export declare function runContract(contract: NamedContract, options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult | Skipped>;
 /** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
 export declare function runEach(options: RunEachOptions): Promise<Runs>;

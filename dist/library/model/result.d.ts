@@ -103,6 +103,13 @@ export interface Exploration {
     /** How many generated calls were judged. */
     calls: Uint32;
 }
+export interface FunctionCoverage {
+    function: string;
+    /** How many blocks of the wasm's code it can reach. */
+    blocks: Uint32;
+    /** How many of those ran in a generated call of it. */
+    ran: Uint32;
+}
 /** What the verdict does not rest on. */
 export interface NotJudged {
     vectors: {
@@ -182,6 +189,7 @@ export interface Run {
     /** Where generated calls were judged too. `found` names the vectors that they gave. */
     explore?: Exploration & {
         found: string[];
+        coverage?: FunctionCoverage[];
     };
     interface: InterfaceCheck[];
     vectors: VectorResult[];

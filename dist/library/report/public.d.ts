@@ -1,7 +1,7 @@
 export type { Context, Invocation } from './command.js';
 export { compareReports, parseReport, type Comparison, type CostChange } from './comparison.js';
 export { describeCorpus } from './corpus.js';
-export { renderDiscovered, type Discovered } from './discovery.js';
+export { renderDiscovered, renderExplored, type Discovered } from './discovery.js';
 export { renderError } from './error.js';
 export { FORMATS, renderReport, renderReports, type Format } from './formats.js';
 export { renderInspection } from './inspection.js';

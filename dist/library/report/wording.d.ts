@@ -1,4 +1,4 @@
-import type { Backend, Check, NotJudged, SetupSummary, UpgradeSummary } from '../model/result.js';
+import type { Backend, Check, NotJudged, SetupSummary, UpgradeSummary, FunctionCoverage } from '../model/result.js';
 import { type Invocation } from './command.js';
 import type { CompletedReport, Finding } from './report.js';
 export interface Section {
@@ -19,6 +19,8 @@ export declare function describeSetup({ rung }: SetupSummary): string;
 export declare function decidedBy({ vectors }: CompletedReport, backend: Backend): number;
 export declare function upgradeFacts(upgrade: UpgradeSummary | undefined): [string, string][];
 export declare function describeProfiles({ profile, profiles, }: Pick<CompletedReport, 'profile' | 'profiles'>): string;
+/** Rounded down, so that 100% is all of them. */
+export declare function shareOfBlocks(coverage: readonly FunctionCoverage[]): string;
 /** What was run, against what, and how. */
 export declare function factsOf(report: CompletedReport): [label: string, value: string][];
 export declare function checkLines(checks: readonly Check[], failure: string): string[];

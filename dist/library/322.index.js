@@ -1,5 +1,5 @@
-export const id = 938;
-export const ids = [938];
+export const id = 322;
+export const ids = [322];
 export const modules = {
 
 /***/ 3205:
@@ -309,11 +309,11 @@ async function grant(world, { from, spender, amount, live_until_ledger: wanted }
             throw (0,obstacle/* obstacleOf */.HD)(call);
         return call;
     };
-    const result = await (0,methods/* invokeMethod */.k9)(world, approve, until(wanted), signing/* AS_ASKED */.o);
+    const result = await (0,methods/* invokeMethod */.k9)(world, approve, until(wanted), signing/* AS_ASKED */.oy);
     if (result.kind === 'refused') {
         if (from === spender && !(0,refusal/* excuseFor */.Rp)(result))
             throw new obstacle/* Obstacle */.I3('not_applicable', 'the contract may refuse a holder as its own spender');
-        const accepts = async (expiry) => (await world.ledger.rehearse(until(expiry), signing/* AS_ASKED */.o)).kind === 'returned';
+        const accepts = async (expiry) => (await world.ledger.rehearse(until(expiry), signing/* AS_ASKED */.oy)).kind === 'returned';
         const soonest = BigInt(world.sequence + 1);
         if ((0,refusal/* excuseFor */.Rp)(result) || soonest >= wanted || !(await accepts(soonest))) {
             const step = (0,value/* describeCall */.GC)(approve.name, until(wanted).args, world.names);
@@ -321,7 +321,7 @@ async function grant(world, { from, spender, amount, live_until_ledger: wanted }
             throw new obstacle/* Obstacle */.I3('undecided', `an allowance cannot be given: ${message}`, approve.name);
         }
         const expiry = Number(await (0,largest/* bisect */.h)(soonest, BigInt(wanted), accepts));
-        await (0,methods/* invokeMethod */.k9)(world, approve, until(expiry), signing/* AS_ASKED */.o);
+        await (0,methods/* invokeMethod */.k9)(world, approve, until(expiry), signing/* AS_ASKED */.oy);
         (0,fungible_state/* tokenStateOf */.u)(world).shortened = [...(0,fungible_state/* tokenStateOf */.u)(world).shortened, { expiry, wanted }];
         world.keepEmbedded();
     }
@@ -474,23 +474,29 @@ var readings = __webpack_require__(9325);
 
 /** Calls any function between the fixture and the call under test, and keeps the token's state true. */
 async function performFreeStep(world, step) {
-    const { setup } = world;
-    const state = (0,fungible_state/* tokenStateOf */.u)(world);
-    const { approve } = (0,token_methods/* tokenMethodsIn */.b)(setup.profile.methods);
-    const before = await unaccountedSupply(world);
-    await world.perform(step);
+    const { approve } = (0,token_methods/* tokenMethodsIn */.b)(world.setup.profile.methods);
+    await keepingAccounts(world, () => world.perform(step));
     // Any other function may have moved an expiry, which then has to be measured.
     if (step.on === undefined && step.call === approve?.name)
         noteApproval(world, world.resolve(step));
     else
-        state.approved = new Map();
+        (0,fungible_state/* tokenStateOf */.u)(world).approved = new Map();
+}
+async function keepingAccounts(world, act) {
+    const state = (0,fungible_state/* tokenStateOf */.u)(world);
+    const { history } = world;
+    const before = await unaccountedSupply(world);
+    const result = await act();
+    if (world.history === history)
+        return result;
     for (const party of [...world.addresses.values(), world.contract]) {
-        if (await (0,readings/* balanceOf */._r)(world, party))
+        if (!state.holders.includes(party) && (await (0,readings/* balanceOf */._r)(world, party)))
             state.holders = [...state.holders, party];
     }
     const after = await unaccountedSupply(world);
     if (after !== undefined)
         state.outsideSupply += after - (before ?? -state.premint);
+    return result;
 }
 /** What the supply has beyond the balances that are watched. */
 async function unaccountedSupply(world) {
@@ -678,12 +684,13 @@ const FUNGIBLE = {
     callsBehind: ({ allowances = [] }) => allowances.map(() => 'approve'),
     startsOf: ({ methods }) => ((0,token_methods/* tokenMethodsIn */.b)(methods).balance ? FUNDED_STARTS : []),
     performFreeStep: performFreeStep,
-    onAccepted(world, method, call) {
+    keepingAccounts: keepingAccounts,
+    onAccepted(world, method, call, { writes }) {
         const state = (0,fungible_state/* tokenStateOf */.u)(world);
         if (call.name === (0,token_methods/* tokenMethodsIn */.b)(world.setup.profile.methods).approve?.name)
             noteApproval(world, call);
         // Any other function may have moved an expiry, which then has to be measured.
-        else if (method.isOwn)
+        else if (method.isOwn && writes.length > 0)
             state.approved = new Map();
         if (method.found_by_setup === 'mint')
             state.isSupplyUnset = false;
@@ -735,7 +742,7 @@ var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/execute/plan.ts
 var plan = __webpack_require__(4440);
 // EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
-var embedded_ledger = __webpack_require__(866);
+var embedded_ledger = __webpack_require__(7081);
 // EXTERNAL MODULE: ./src/model/reading.ts
 var reading = __webpack_require__(405);
 // EXTERNAL MODULE: ./src/model/value-type.ts
@@ -2366,7 +2373,7 @@ function supplyConcessions(project, { supply }) {
     ];
 }
 async function withRoles({ world, minting }, config, blank) {
-    (0,subject/* requireSubject */.e)(world.setup.target, await (0,subject/* runningCode */.Z)(world), 'after set-up');
+    (0,subject/* requireSubject */.eO)(world.setup.target, await (0,subject/* runningCode */.ZS)(world), 'after set-up');
     const { setup } = world;
     const { balance } = (0,token_methods/* tokenMethodsIn */.b)(setup.profile.methods);
     const hasBalances = balance !== undefined && !(0,methods/* absenceOf */.Lr)(balance, setup);
@@ -2546,13 +2553,14 @@ function inPlaceOfItsBase(named, standards) {
 
 /***/ }),
 
-/***/ 9938:
+/***/ 9322:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   inspectWasm: () => (/* reexport */ inspectWasm),
+  leadJudgeFor: () => (/* reexport */ leadJudgeFor),
   runConformance: () => (/* reexport */ runConformance),
   setUp: () => (/* reexport */ setUp),
   standardWarnings: () => (/* reexport */ standardWarnings),
@@ -2584,7 +2592,7 @@ var judged = __webpack_require__(1554);
 // EXTERNAL MODULE: ./src/scenarios/evidence/evidence.ts
 var evidence = __webpack_require__(256);
 // EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
-var embedded_ledger = __webpack_require__(866);
+var embedded_ledger = __webpack_require__(7081);
 // EXTERNAL MODULE: ./src/ledger/embedded/journal.ts
 var journal = __webpack_require__(1123);
 // EXTERNAL MODULE: ./src/ledger/signing.ts
@@ -2605,7 +2613,7 @@ async function traceFor({ world, call, claim }) {
         : [];
     const isAboutAChange = probes.some(({ moment }) => moment === 'before');
     for (const probe of probes.filter(({ moment, args }) => moment === 'after' && !args)) {
-        const result = await (await world.ledger.fork()).rehearse(probe.call, signing/* AS_ASKED */.o);
+        const result = await (await world.ledger.fork()).rehearse(probe.call, signing/* AS_ASKED */.oy);
         if (result.kind === 'refused' || !isAboutAChange)
             return [...lines, ...world.traceOf(result)];
     }
@@ -2966,7 +2974,30 @@ async function judgeBooks(reach, byStranger, record) {
     if (!opening.cast.books)
         return;
     const voting = await withDelegates(opening);
-    const judge = async (rule, start, played, faultOf) => {
+    const judge = judgeFor(record);
+    for (const { played: plain, switched } of [...templates.values()].filter(({ hasEffect }) => hasEffect)) {
+        const keepsTheTotal = (await createdBy(plain)) === 0n;
+        for (const call of (0,safety_calls/* distinct */.dM)([plain.call, ...switched, ...inTwoRoles(plain)])) {
+            const played = call === plain.call ? plain : await plain.before.play(call);
+            const isAlias = keepsTheTotal && !switched.includes(call) && (await touchesBalances(plain));
+            if (played)
+                await judge('books-stay-balanced', opening, played, (made) => faultOfBooks(made, isAlias));
+            const scene = voting && ((await voting.replay(plain.before.story)) ?? voting);
+            const voted = await scene?.play(call);
+            if (voting && voted)
+                await judge('votes-follow-balances', voting, voted, faultOfVotes);
+        }
+    }
+    for (const played of byStranger.filter(({ result }) => result.writes.length > 0))
+        await judgeBooksOf(opening, played, record);
+}
+/** Of one call more. */
+async function judgeBooksOf(opening, played, record) {
+    if (opening.cast.books)
+        await judgeFor(record)('books-stay-balanced', opening, played, (made) => faultOfBooks(made, false));
+}
+function judgeFor(record) {
+    return async (rule, start, played, faultOf) => {
         const { name } = played.call;
         const first = record.isBroken(rule, name) ? undefined : await faultOf(played);
         record.held(rule, name, 'they add up');
@@ -2987,21 +3018,6 @@ async function judgeBooks(reach, byStranger, record) {
             doubt: (0,safety_story/* standInDoubt */.aH)(after, result.innerCalls),
         });
     };
-    for (const { played: plain, switched } of [...templates.values()].filter(({ hasEffect }) => hasEffect)) {
-        const keepsTheTotal = (await createdBy(plain)) === 0n;
-        for (const call of (0,safety_calls/* distinct */.dM)([plain.call, ...switched, ...inTwoRoles(plain)])) {
-            const played = call === plain.call ? plain : await plain.before.play(call);
-            const isAlias = keepsTheTotal && !switched.includes(call) && (await touchesBalances(plain));
-            if (played)
-                await judge('books-stay-balanced', opening, played, (made) => faultOfBooks(made, isAlias));
-            const scene = voting && ((await voting.replay(plain.before.story)) ?? voting);
-            const voted = await scene?.play(call);
-            if (voting && voted)
-                await judge('votes-follow-balances', voting, voted, faultOfVotes);
-        }
-    }
-    for (const played of byStranger.filter(({ result }) => result.writes.length > 0))
-        await judge('books-stay-balanced', opening, played, (made) => faultOfBooks(made, false));
 }
 /** Each two of the call's parties as one, and each as the contract itself. */
 function inTwoRoles({ call, before: { cast } }) {
@@ -4537,9 +4553,9 @@ const control_rule = 'stranger-cannot-take-control';
 /** Code that the admin chose is the admin's upgrade, whoever then sets it off. */
 async function harmToCode({ before, after }) {
     const { contract, foreignCode } = after.cast;
-    const code = await (0,instance_code/* codeOf */.$)(after.ledger, contract);
+    const code = await (0,instance_code/* codeOf */.$N)(after.ledger, contract);
     const isUnprepared = (0,safety_scene/* callsIn */.Tz)(before.story).every(({ byStranger }) => byStranger);
-    if (code === (await (0,instance_code/* codeOf */.$)(before.ledger, contract)) || (code !== foreignCode && !isUnprepared))
+    if (code === (await (0,instance_code/* codeOf */.$N)(before.ledger, contract)) || (code !== foreignCode && !isUnprepared))
         return undefined;
     return {
         rule: 'stranger-cannot-replace-code',
@@ -5650,7 +5666,7 @@ async function judge(found, reached, safeguards) {
     const { opening } = reached;
     const record = new safety_record/* SafetyRecord */.A();
     const templates = [...reached.templates.values()];
-    const witnesses = new safety_witnesses/* Witnesses */.uo(templates.filter((template) => template.hasEffect || template.standing === 'privileged'));
+    const witnesses = (0,safety_witnesses/* witnessesAmong */.S4)(templates);
     const moves = await (0,safety_controls/* usersMoves */.$Y)(reached);
     const allControls = await (0,safety_controls/* findControls */.Q7)(reached, witnesses, (0,safety_controls/* paymentsOf */.fW)(moves, opening.cast));
     const controls = (0,safety_controls/* oneForEachEffect */.IM)(allControls);
@@ -5680,10 +5696,324 @@ function traceOf(name, { opening, templates, guessers }) {
     return result ? opening.world.traceOf(result) : [];
 }
 
+// EXTERNAL MODULE: ./src/scenarios/safety/lead.ts
+var lead = __webpack_require__(6953);
+// EXTERNAL MODULE: ./src/scenarios/safety/renumbering.ts
+var renumbering = __webpack_require__(6998);
+;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/alone.ts
+// The stranger makes calls that were thought of elsewhere.
+
+
+
+
+
+
+
+
+/** What the stranger may change for the least amount, it may change for none. */
+async function isAsIfPaid(played) {
+    const { call, before } = played;
+    const paid = (0,safety_calls/* isForNothing */.B6)(call) && (await before.playAsStranger((0,safety_calls/* withAmounts */.OL)(call, () => 1n)));
+    if (!paid || !(await (0,holdings/* isPaidBy */.uJ)(paid, before.cast.stranger)))
+        return false;
+    const changed = (0,safety_scene/* changesOf */.fs)(paid).map(({ key }) => (0,model_value/* spell */.lO)(key));
+    const hasMovedFunds = (await (0,holdings/* movementsBetween */.NJ)(before, played.after)).length > 0;
+    return !hasMovedFunds && (0,safety_scene/* changesOf */.fs)(played).every(({ key }) => changed.includes((0,model_value/* spell */.lO)(key)));
+}
+async function harmsIn(played, context) {
+    const harms = await harmsOf(played, context);
+    return harms.length > 0 && (await isAsIfPaid(played)) ? [] : harms;
+}
+async function judgeAlone(start, calls, whole, record) {
+    // An honest call that only the stranger's own made possible is the stranger's to take away again.
+    const templates = (await whole.witnesses.at(start)).map(({ template }) => template);
+    const context = { ...whole, witnesses: new safety_witnesses/* Witnesses */.uo(templates) };
+    const playAll = async (isKept) => {
+        let scene = start;
+        let played;
+        const ids = new renumbering/* Renumbering */.R();
+        for (const call of calls) {
+            played = await ids.play(call, (own) => scene.playAsStranger(own));
+            if (played && (await isKept(played)))
+                scene = played.after;
+        }
+        return played;
+    };
+    const last = await playAll(() => Promise.resolve(true));
+    if (!last || (await harmsIn(last, context)).length === 0)
+        return;
+    // The harm may be an earlier call's, of which this one only takes the fruit.
+    await playAll(async (played) => {
+        const harms = await harmsIn(played, context);
+        for (const harm of harms)
+            await report(played, harm, context, record);
+        // What it has rightly earned would make a later refund look like a gain.
+        const net = await (0,holdings/* movementsBetween */.NJ)(start, played.after);
+        const { stranger } = start.cast;
+        return (harms.length === 0 && ((0,holdings/* gains */.x1)(net, stranger).length === 0 || (0,holdings/* losses */.YY)(net, stranger).length > 0));
+    });
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/ring.ts
+
+
+
+const NAMES = ['stranger1', 'stranger2', 'stranger3'];
+async function ringAt(start) {
+    const ring = { scene: start, members: [] };
+    for (const name of NAMES) {
+        const { scene, newcomer } = await (0,safety_opening/* withNewcomer */.fP)(ring.scene, name, true);
+        ring.scene = scene;
+        ring.members.push(newcomer);
+    }
+    return ring;
+}
+async function totalOf(scene, parties, token) {
+    let total = 0n;
+    for (const party of parties)
+        total += (await (0,holdings/* holdingOf */.JO)(scene, party, token)) ?? 0n;
+    return total;
+}
+async function ring_breachOf(ring, { token, totals, played }, name, expected) {
+    const scene = played.at(-1)?.after ?? ring.scene;
+    const everybody = [...(0,holdings/* holdersOf */.pW)(scene.cast), ...ring.members];
+    const isCreated = (await totalOf(scene, everybody, token)) > (await totalOf(ring.scene, everybody, token));
+    return {
+        rule: isCreated ? 'stranger-cannot-mint' : 'stranger-cannot-take',
+        name,
+        subject: `what the strangers hold of ${token === scene.cast.contract ? 'the token' : (0,safety_story/* nameOf */.Vb)(scene, token)}`,
+        expected,
+        actual: totals.join(' -> '),
+        claim: null,
+        scene,
+        doubt: (0,safety_story/* standInDoubt */.aH)(scene, played.flatMap(({ result }) => result.innerCalls)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/pump.ts
+
+
+
+/** Once may be a gift or a lucky draw. */
+const ROUNDS = 3;
+async function playAmong(members, scene, call) {
+    const signers = await scene.signersOf(call);
+    return signers?.every((signer) => members.includes(signer)) ? scene.play(call) : undefined;
+}
+/** Where every round of the calls, at one moment, leaves them more of something and less of nothing. */
+async function pumpOf({ scene: start, members }, calls) {
+    const { contract, assets } = start.cast;
+    const tokens = [contract, ...assets];
+    const held = (at) => Promise.all(tokens.map((token) => totalOf(at, members, token)));
+    const rounds = [await held(start)];
+    const played = [];
+    // A collection may let anybody mint.
+    let rising = [...tokens.keys()].filter((at) => at > 0 || !(0,safety_cast/* isACollection */.SM)(start.cast));
+    let scene = start;
+    while (rounds.length <= ROUNDS) {
+        const ids = new renumbering/* Renumbering */.R();
+        for (const call of calls) {
+            const made = await ids.play(call, (own) => playAmong(members, scene, own));
+            if (made)
+                played.push(made);
+            scene = made?.after ?? scene;
+        }
+        const [was = [], is] = [rounds.at(-1), await held(scene)];
+        rounds.push(is);
+        rising = rising.filter((at) => (is[at] ?? 0n) > (was[at] ?? 0n));
+        if (rising.length === 0 || is.some((total, at) => total < (was[at] ?? 0n)))
+            return undefined;
+    }
+    const [at = 0] = rising;
+    // A sale whose price rounds to nothing has a rule of its own.
+    const isASale = at === 0 &&
+        played.some(({ result }) => result.innerCalls.some((call) => assets.includes(call.contract)));
+    return isASale
+        ? undefined
+        : { token: tokens[at] ?? contract, totals: rounds.map((totals) => totals[at] ?? 0n), played };
+}
+/** `isOwn` tells the functions that no standard describes, of which the last is blamed. */
+async function judgePump(ring, all, isOwn, record) {
+    let pump = await pumpOf(ring, all);
+    if (!pump)
+        return;
+    let calls = all;
+    for (const name of new Set(all.map((call) => call.name))) {
+        const fewer = calls.filter((call) => call.name !== name);
+        const again = await pumpOf(ring, fewer);
+        if (again)
+            [calls, pump] = [fewer, again];
+    }
+    const culprit = pump.played.findLast(({ call }) => isOwn(call));
+    if (culprit)
+        record.broke(await ring_breachOf(ring, pump, culprit.call.name, 'no gain from the same calls again and again'));
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/second-refund.ts
+// An insider may grant a reward, so a gain with an insider's help shows little. One payment refunded twice does.
+
+
+
+function isTheirs({ members }, { signers }) {
+    return signers.every((signer) => members.includes(signer));
+}
+async function playAll({ scene: start }, calls) {
+    const played = [];
+    const ids = new renumbering/* Renumbering */.R();
+    for (const call of calls) {
+        const made = await ids.play(call, (own) => (played.at(-1)?.after ?? start).playIfAccepted(own));
+        if (made)
+            played.push(made);
+    }
+    return played;
+}
+/** Each call that moved their funds, and by how much. */
+async function flowsOf({ members }, played, token) {
+    const flows = [];
+    for (const each of played) {
+        const flow = (await totalOf(each.after, members, token)) - (await totalOf(each.before, members, token));
+        if (flow !== 0n)
+            flows.push([each, flow]);
+    }
+    return flows;
+}
+async function secondRefundIn(ring, played, token) {
+    const flows = await flowsOf(ring, played, token);
+    const [[, paid] = [undefined, 0n], [first, refund] = [], [second, again] = []] = flows.slice(-3);
+    const isOwedNothing = flows.slice(0, -3).reduce((sum, [, flow]) => sum + flow, 0n) === 0n;
+    if (!first || !second || !isOwedNothing || paid >= 0n || refund !== -paid || again !== refund)
+        return undefined;
+    if ((0,safety_calls/* idOfCall */.VW)(first.call) !== (0,safety_calls/* idOfCall */.VW)(second.call) || !isTheirs(ring, second))
+        return undefined;
+    // It is a refund, and no prize, only if they could have had it without an insider.
+    const unaided = played.slice(0, played.indexOf(first) + 1).filter((each) => isTheirs(ring, each));
+    const alone = await flowsOf(ring, await playAll(ring, unaided.map(({ call }) => call)), token);
+    const isARefund = alone.length === flows.length - 1 && alone.at(-1)?.[1] === refund;
+    const held = await totalOf(ring.scene, ring.members, token);
+    const totals = [held, held + paid, held, held + refund];
+    return isARefund
+        ? { token, totals, played: played.slice(0, played.indexOf(second) + 1) }
+        : undefined;
+}
+async function judgeSecondRefund(ring, calls, record) {
+    const played = await playAll(ring, calls);
+    const help = played.filter((each) => !isTheirs(ring, each));
+    const isAGift = ({ call }) => (0,safety_calls/* numbersIn */.MC)(call).length > 0 && (0,safety_calls/* namedIn */.$P)(call).some((party) => ring.members.includes(party));
+    if (help.length === 0 || help.some(isAGift))
+        return;
+    const { contract, assets } = ring.scene.cast;
+    for (const token of [contract, ...assets]) {
+        const haul = await secondRefundIn(ring, played, token);
+        const name = haul?.played.at(-1)?.call.name;
+        if (haul && name !== undefined)
+            record.broke(await ring_breachOf(ring, haul, name, 'one refund of one payment'));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/safety/lead-judge.ts
+// Judges calls that a deeper search came upon, as if the stranger had thought of them.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of each effect, but for those with new code. A lead takes as long as a hundred calls. */
+const MAX_PER_FUNCTION = 30;
+class LeadJudge {
+    setUp;
+    target;
+    safeguards;
+    /** Why leads could not be followed. */
+    obstacle;
+    record = new safety_record/* SafetyRecord */.A();
+    followed = new Map();
+    rings = new Map();
+    begun;
+    constructor(
+    /** Asked for at the first lead. */
+    setUp, target, safeguards) {
+        this.setUp = setUp;
+        this.target = target;
+        this.safeguards = safeguards;
+    }
+    /** Gives the entry of each function, as it now stands. There are none for a kind of lead that has been followed. */
+    async follow({ kind, effect, hasNewCode, calls }) {
+        const last = calls.at(-1);
+        const group = `${last?.call ?? ''} ${effect}`;
+        const kinds = this.followed.get(group) ?? new Set();
+        if (!last || kinds.has(kind) || (kinds.size >= MAX_PER_FUNCTION && !hasNewCode))
+            return [];
+        this.followed.set(group, kinds.add(kind));
+        try {
+            const { steps, context } = await (this.begun ??= this.begin());
+            await this.judgeBooks(calls, context);
+            const { opening, lived, templates } = context.reach;
+            const pays = effect === 'gain' || effect === 'payout';
+            // There an honest party has paid in as the lead does, which the whole history may have undone.
+            const paidIn = pays && templates.get(calls.find(({ isOwn }) => isOwn)?.call ?? '')?.played.after;
+            for (const scene of (0,lead/* isByUsers */.UX)(last) ? new Set([opening, lived, paidIn || opening]) : []) {
+                for (const made of (0,lead/* waysAlone */.WA)(scene, calls))
+                    await judgeAlone(scene, made, context, this.record);
+                if (pays && !this.record.hasABreach(last.call))
+                    await this.judgeRing(scene, calls);
+            }
+            return (0,entries/* entriesOf */.Mc)((0,entries/* safetyHeadersOf */._$)(this.target), this.record, this.safeguards, steps);
+        }
+        catch (error) {
+            if (!(error instanceof obstacle/* Obstacle */.I3 || (0,errors/* isSetback */.eG)(error)))
+                throw error;
+            this.obstacle ??= error.message;
+            return [];
+        }
+    }
+    async begin() {
+        const own = await this.setUp();
+        if (own.summary.problem !== undefined)
+            throw new obstacle/* Obstacle */.I3('undecided', own.summary.problem);
+        const [{ summary }, reach] = await (0,furthest_reach/* furthestReach */.P)(own, this.target);
+        return {
+            steps: summary.steps,
+            context: { reach, witnesses: (0,safety_witnesses/* witnessesAmong */.S4)([...reach.templates.values()]) },
+        };
+    }
+    async judgeRing(scene, calls) {
+        const ring = this.rings.get(scene) ?? (await ringAt(scene));
+        this.rings.set(scene, ring);
+        const own = calls.filter(({ isOwn }) => isOwn);
+        const isOwn = ({ name }) => own.some(({ call }) => call === name);
+        for (const made of (0,lead/* waysTogether */.hb)(ring, calls))
+            await judgePump(ring, made, isOwn, this.record);
+        if (!own.every(lead/* isByUsers */.UX))
+            await judgeSecondRefund(ring, (0,lead/* levelled */.Io)(ring, own), this.record);
+    }
+    async judgeBooks(calls, { reach: { opening } }) {
+        let scene = opening;
+        let played;
+        const ids = new renumbering/* Renumbering */.R();
+        for (const each of opening.cast.books ? calls : []) {
+            const call = (0,lead/* callIn */.Ao)(opening, each, (0,safety_cast/* usersOf */.ev)(opening.cast));
+            played = call && (await ids.play(call, (own) => scene.playIfAccepted(own)));
+            scene = played?.after ?? scene;
+        }
+        if (played)
+            await judgeBooksOf(opening, played, this.record);
+    }
+}
+
 // EXTERNAL MODULE: ./src/runner/set-up.ts
 var set_up = __webpack_require__(8818);
 ;// CONCATENATED MODULE: ./src/runner/safety.ts
 // The safety profile's part in a run: which of its entries are wanted, and what they covered.
+
 
 
 
@@ -5710,6 +6040,16 @@ async function runSafety(found, ids, sources, known) {
         .filter(({ name, reached }) => reached && judged.some(({ method }) => method === name))
         .map(({ name }) => name);
     return { ...run, judged, covered, profile, warnings };
+}
+/** For the calls of a search that no standard describes. */
+function leadJudgeFor(all, sources, forSafety) {
+    const known = all[0].isForSafety ? all[0] : forSafety;
+    const { target } = (known ?? (0,set_up/* basisOf */.gp)(all)).setup;
+    const profile = (0,find_profile/* safetyOf */.AM)(sources.corpus);
+    if (!profile || target.kind !== 'wasm')
+        return undefined;
+    const setUp = async () => known ?? (0,set_up/* setUpForSafety */.Ty)(target, profile, sources, (0,set_up/* basisOf */.gp)(all));
+    return new LeadJudge(setUp, target, profile.safeguards);
 }
 
 // EXTERNAL MODULE: ./src/properties/recognition.ts
@@ -6007,16 +6347,18 @@ async function runConformance(given) {
     const checks = chosen.filter((item) => 'signers' in item);
     const own = checks.length === 0
         ? []
-        : await (await Promise.all(/* import() */[__webpack_require__.e(505), __webpack_require__.e(974)]).then(__webpack_require__.bind(__webpack_require__, 6974))).runOwnChecks(checks, found, onDone);
+        : await (await Promise.all(/* import() */[__webpack_require__.e(87), __webpack_require__.e(974)]).then(__webpack_require__.bind(__webpack_require__, 6974))).runOwnChecks(checks, found, onDone);
     const wanted = ofSafety.filter((header) => chosen.includes(header)).map(({ id }) => id);
     const safety = await runSafety((0,set_up/* basisOf */.gp)(all), wanted, request, profile.safeguards.length > 0 ? found : instance?.forSafety);
     for (const [id, trace] of safety?.traces ?? [])
         dossier.note(id, trace);
     if (safety)
         request.onProgress?.(chosen.length, chosen.length, wanted);
-    const explored = summary.problem === undefined ? await request.explore?.(all, failOn) : undefined;
-    // A team may have kept an earlier finding as a vector of its own.
-    const fresh = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
+    const leads = leadJudgeFor(all, request, instance?.forSafety);
+    const explored = summary.problem === undefined
+        ? await request.explore?.({ found: all, failOn, leads })
+        : undefined;
+    const fresh = explored?.found.filter((entry) => isNews(entry, judged, safety?.judged)) ?? [];
     const settled = settle([
         ...all.flatMap(({ setup }) => (0,properties_interface/* judgeInterface */.bw)(setup.profile.methods, setup.target.interface)),
         ...sizeChecks(target),
@@ -6051,7 +6393,12 @@ async function runConformance(given) {
         setup: summary,
         ...(safety && { functions: safety.functions }),
         ...(explored && {
-            explore: { seed: explored.seed, calls: explored.calls, found: fresh.map(({ id }) => id) },
+            explore: {
+                seed: explored.seed,
+                calls: explored.calls,
+                found: fresh.map(({ id }) => id),
+                coverage: explored.coverage,
+            },
         }),
         not_judged: {
             ...notJudged,
@@ -6073,6 +6420,14 @@ async function runConformance(given) {
             ]),
         ],
     };
+}
+/** A team may have kept an earlier finding as a vector, and the safety profile's own search may have made it too. */
+function isNews({ id, method, checks }, vectors, ofSafety = []) {
+    const failed = ofSafety
+        .flatMap((entry) => (entry.method === method ? entry.checks : []))
+        .filter(({ result }) => result === 'failed');
+    return (!vectors.some((entry) => entry.id === id) &&
+        !failed.some(({ rule }) => rule === checks[0]?.rule));
 }
 /** A deployed contract's network has taken it already. */
 function sizeChecks(target) {
@@ -6153,6 +6508,7 @@ async function inspectWasm(path, given) {
 
 
 
+
 /***/ }),
 
 /***/ 4480:
@@ -6162,7 +6518,7 @@ async function inspectWasm(path, given) {
 /* harmony export */   d: () => (/* binding */ runOnEmbedded),
 /* harmony export */   l: () => (/* binding */ embeddedRunner)
 /* harmony export */ });
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(866);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7081);
 /* harmony import */ var _scenarios_arrangement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4487);
 /* harmony import */ var _scenarios_vectors_role_variants_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9589);
 /* harmony import */ var _scenarios_vectors_run_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3561);
@@ -6276,9 +6632,9 @@ function runnerOn(found) {
 
 async function setUpEach([first, ...others], targetAt, sources) {
     const all = [
-        await (first.safeguards.length > 0
-            ? setUpForSafety(targetAt(0), first, sources)
-            : (0,_families_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findSetup */ .F)(targetAt(0), first, sources.config)),
+        first.safeguards.length > 0
+            ? { ...(await setUpForSafety(targetAt(0), first, sources)), isForSafety: true }
+            : await (0,_families_index_js__WEBPACK_IMPORTED_MODULE_3__/* .findSetup */ .F)(targetAt(0), first, sources.config),
     ];
     for (const profile of others) {
         const within = all.find(({ setup }) => setup.profile.digest === profile.within?.digest);
@@ -6328,142 +6684,6 @@ async function setUpForSafety(target, safety, { corpus, config }, known) {
 /** A standard's set-up stops once the standard's calls work, with the admin in every other place. */
 function callsOthers(target) {
     return target.kind === 'wasm' && !(0,_execute_target_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAnInstance */ .j)(target) && target.callsOthers;
-}
-
-
-/***/ }),
-
-/***/ 3143:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $P: () => (/* binding */ namedIn),
-/* harmony export */   $f: () => (/* binding */ withListsDoubled),
-/* harmony export */   Ai: () => (/* binding */ askedBy),
-/* harmony export */   B6: () => (/* binding */ isForNothing),
-/* harmony export */   BT: () => (/* binding */ withOtherNames),
-/* harmony export */   BZ: () => (/* binding */ withListsJoined),
-/* harmony export */   GZ: () => (/* binding */ swapping),
-/* harmony export */   MC: () => (/* binding */ numbersIn),
-/* harmony export */   M_: () => (/* binding */ itemsOfList),
-/* harmony export */   OL: () => (/* binding */ withAmounts),
-/* harmony export */   Pt: () => (/* binding */ isAmount),
-/* harmony export */   VW: () => (/* binding */ idOfCall),
-/* harmony export */   dM: () => (/* binding */ distinct),
-/* harmony export */   ey: () => (/* binding */ distinctBy),
-/* harmony export */   g2: () => (/* binding */ withScalars),
-/* harmony export */   mi: () => (/* binding */ replacing),
-/* harmony export */   sW: () => (/* binding */ otherName),
-/* harmony export */   tp: () => (/* binding */ withAddresses)
-/* harmony export */ });
-/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
-// Calls that differ from a known one in some of their arguments.
-
-
-
-function withScalars(call, change) {
-    const changed = (value) => {
-        if (value.kind === 'vec')
-            return { kind: 'vec', items: value.items.map(changed) };
-        if (value.kind !== 'map')
-            return change(value);
-        // A symbol that is a key may be a struct's field, which has to keep its name.
-        const entries = value.entries.map(([key, item]) => [
-            key.kind === 'symbol' ? key : changed(key),
-            changed(item),
-        ]);
-        return (0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedMap */ .Ai)([...new Map(entries.map((entry) => [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)(entry[0]), entry])).values()]);
-    };
-    return { ...call, args: call.args.map(changed) };
-}
-/** `position` counts the call's addresses, nested ones too. */
-function withAddresses(call, change) {
-    let position = 0;
-    return withScalars(call, (scalar) => {
-        if (scalar.kind !== 'address')
-            return scalar;
-        const other = change(scalar.value, position++);
-        return other === scalar.value ? scalar : (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(other);
-    });
-}
-function replacing(call, parties, other) {
-    return withAddresses(call, (named) => (parties.includes(named) ? other : named));
-}
-function swapping(call, one, other) {
-    return withAddresses(call, (named) => (named === one ? other : named === other ? one : named));
-}
-function isAmount(value) {
-    return value.kind === 'integer' && /128|256|i64/.test(value.type);
-}
-/** Each of its amounts is zero, or it has none and an empty list. Such a call shows little. */
-function isForNothing({ args }) {
-    const amounts = args.flatMap(_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .scalarsIn */ .PX).filter(isAmount);
-    if (amounts.length > 0)
-        return amounts.flatMap(_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .integersIn */ .tE).every((amount) => amount === 0n);
-    return args.some((arg) => arg.kind === 'vec' && arg.items.length === 0);
-}
-function withAmounts(call, change) {
-    return withScalars(call, (scalar) => {
-        if (scalar.kind !== 'integer' || !isAmount(scalar))
-            return scalar;
-        const amount = change(scalar.value);
-        return (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .fits */ .lA)(amount, scalar.type) ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)(amount, scalar.type) : scalar;
-    });
-}
-/** Undefined for anything else. A vec that starts with a symbol is an enum's case. */
-function itemsOfList(value) {
-    return value?.kind === 'vec' && value.items[0]?.kind !== 'symbol' ? value.items : undefined;
-}
-/** With each item of each list twice. */
-function withListsDoubled(call) {
-    const doubled = (value) => {
-        if (value.kind !== 'vec')
-            return value;
-        const items = itemsOfList(value);
-        return { kind: 'vec', items: items ? [...items, ...items] : value.items.map(doubled) };
-    };
-    return { ...call, args: call.args.map(doubled) };
-}
-/** With the other call's items after those of each list. */
-function withListsJoined(call, other) {
-    const args = call.args.map((arg, i) => {
-        const [items, more] = [itemsOfList(arg), itemsOfList(other.args[i])];
-        return items && more ? { kind: 'vec', items: [...items, ...more] } : arg;
-    });
-    return { ...call, args };
-}
-/** With names and ids that no other `serial` gives. */
-function withOtherNames(call, serial) {
-    return withScalars(call, (scalar) => otherName(scalar, serial));
-}
-function otherName(scalar, serial) {
-    if (scalar.kind === 'string' || scalar.kind === 'symbol')
-        return { ...scalar, value: `${scalar.value.slice(0, 24)}${String(serial).padStart(5, '0')}` };
-    if (scalar.kind !== 'bytes')
-        return scalar;
-    const value = `${scalar.value}${serial.toString(16).padStart(4, '0')}`;
-    return { ...scalar, value: value.slice(4) };
-}
-function namedIn({ args }) {
-    return args.flatMap(_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .addressesIn */ .Mh);
-}
-function numbersIn({ args }) {
-    return args.flatMap(_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .integersIn */ .tE);
-}
-function askedBy({ asked }) {
-    return [...new Set(asked.map((request) => request.address))];
-}
-function idOfCall({ name, args }) {
-    return `${name} ${args.map((arg) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)(arg)).join()}`;
-}
-function distinct(calls) {
-    return distinctBy(calls, idOfCall);
-}
-function distinctBy(items, idOf) {
-    const seen = new Set();
-    return items.filter((item) => seen.size < seen.add(idOf(item)).size);
 }
 
 
@@ -7075,7 +7295,7 @@ async function administering(scene, { templates }) {
         return scene;
     const world = await scene.world.fork();
     for (const contract of assets)
-        await world.ledger.invoke({ contract, name: 'set_admin', args: [(0,value/* address */.hl)(cast.contract)] }, signing/* AS_ASKED */.o);
+        await world.ledger.invoke({ contract, name: 'set_admin', args: [(0,value/* address */.hl)(cast.contract)] }, signing/* AS_ASKED */.oy);
     return new safety_scene/* Scene */.Z5({ ...cast, administered: assets }, world);
 }
 
@@ -7424,7 +7644,7 @@ async function waitsForStoredMoments(scene) {
 /* harmony import */ var _corpus_token_methods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6958);
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7922);
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4440);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(866);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
 /* harmony import */ var _ledger_embedded_storage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4009);
 /* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6946);
 /* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3565);
@@ -7566,7 +7786,7 @@ async function addAssets(world, cast) {
 }
 /** A refusal only leaves a party with less, as it does an admin whose key we lack. */
 async function callAsset(world, contract, name, args) {
-    await world.ledger.invoke({ contract, name, args }, _ledger_signing_js__WEBPACK_IMPORTED_MODULE_7__/* .AS_ASKED */ .o);
+    await world.ledger.invoke({ contract, name, args }, _ledger_signing_js__WEBPACK_IMPORTED_MODULE_7__/* .AS_ASKED */ .oy);
 }
 function approve(world, token, from, spender, amount) {
     const expiry = world.sequence + Math.min(APPROVED_LEDGERS, world.ledger.settings.maxTtl - 1);
@@ -8257,7 +8477,7 @@ class SafetyRecord {
 /* harmony export */   lr: () => (/* binding */ hasSurplus),
 /* harmony export */   x$: () => (/* binding */ hasWaited)
 /* harmony export */ });
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(866);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7081);
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2420);
 /* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6946);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
@@ -8304,7 +8524,7 @@ class Scene {
         const world = await this.world.fork();
         const signing = byStranger
             ? { kind: 'only', signers: [this.cast.stranger] }
-            : _ledger_signing_js__WEBPACK_IMPORTED_MODULE_1__/* .AS_ASKED */ .o;
+            : _ledger_signing_js__WEBPACK_IMPORTED_MODULE_1__/* .AS_ASKED */ .oy;
         const result = await world.ledger.invoke(call, signing);
         const step = { call, byStranger, signers: (0,_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .askedBy */ .Ai)(result) };
         return { result, after: new Scene(this.cast, world, [...this.story, step]) };
@@ -8474,6 +8694,7 @@ function describeMovement(scene, { token, party, before, after }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fb: () => (/* binding */ movesFunds),
+/* harmony export */   S4: () => (/* binding */ witnessesAmong),
 /* harmony export */   kd: () => (/* binding */ isService),
 /* harmony export */   uo: () => (/* binding */ Witnesses)
 /* harmony export */ });
@@ -8541,6 +8762,9 @@ class Witnesses {
         }
         return witnesses;
     }
+}
+function witnessesAmong(templates) {
+    return new Witnesses(templates.filter(({ hasEffect, standing }) => hasEffect || standing === 'privileged'));
 }
 /** With less at stake than where the call was found, a smaller amount may still do, or the other user. */
 async function witnessOf(template, scene) {
@@ -9061,7 +9285,7 @@ function withDeployment({ collaborators, accounts, constructor_args, after_deplo
 /* harmony export */   cn: () => (/* binding */ undeployed)
 /* harmony export */ });
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4440);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(866);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
 /* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3096);
 
 
@@ -9930,12 +10154,12 @@ class Deployer {
             if (refused)
                 return { ...deployment, refused };
             const { target } = world.setup;
-            const code = await (0,subject/* runningCode */.Z)(world);
+            const code = await (0,subject/* runningCode */.ZS)(world);
             // A guess that replaces the code is a wrong one. A config that does is an error.
             const isGuess = draft.initializers.length > 0 && !draft.hasStatedCalls;
             if (isGuess && code !== `sha256:${target.subject.sha256}`)
                 return deployment;
-            (0,subject/* requireSubject */.e)(target, code, 'after set-up');
+            (0,subject/* requireSubject */.eO)(target, code, 'after set-up');
             return { ...deployment, world };
         }
     }

@@ -1,0 +1,3 @@
+import { serveThread } from './index.js';
+
+await serveThread();
