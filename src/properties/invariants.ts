@@ -1,6 +1,13 @@
 import { judgeCondition, judgeSameness } from '../expr/condition.js';
 import { queryFor, type Case } from '../expr/evaluate.js';
-import { allHold, commonTo, isFailure, notKnown, UNTOLD, type Judgement } from '../expr/judgement.js';
+import {
+  allHold,
+  commonTo,
+  isFailure,
+  notKnown,
+  UNTOLD,
+  type Judgement,
+} from '../expr/judgement.js';
 import { amountOf, difference, related } from '../expr/operators.js';
 import { describeQuery, earlier, look, show, type Scope } from '../expr/scope.js';
 import type { Behavior, CallOutcome } from '../model/behavior.js';
@@ -60,8 +67,12 @@ export function isUntouched({ result }: Transition, { vocabulary }: Scope): bool
   return vocabulary.isTerse === true && (result.kind === 'refused' || result.writes.length === 0);
 }
 
-async function judgeClaim(claim: Claim, { after, transition, stateUnchanged }: MadeCall): Promise<Judgement> {
-  if ((claim.kind === 'frame' || claim.kind === 'bounds') && isUntouched(transition, after)) return UNTOLD;
+async function judgeClaim(
+  claim: Claim,
+  { after, transition, stateUnchanged }: MadeCall,
+): Promise<Judgement> {
+  if ((claim.kind === 'frame' || claim.kind === 'bounds') && isUntouched(transition, after))
+    return UNTOLD;
   switch (claim.kind) {
     case 'total':
       return judgeTotal(claim, after);

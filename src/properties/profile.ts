@@ -48,13 +48,17 @@ export async function profileRules(
 
   return async (transition) => {
     if (watched) await Promise.all(watched.map((query) => transition.after.read(query)));
-    const seenFrom = (scope: Scope): Scope => scopeAfter(scope, transition, calledGetter(scope, call.method.name));
+    const seenFrom = (scope: Scope): Scope =>
+      scopeAfter(scope, transition, calledGetter(scope, call.method.name));
     const after = seenFrom(before);
-    const compare = async (): Promise<Judgement> => isUntouched(transition, after) ? UNTOLD : judgeState(watched ?? (await watchAll()), after);
+    const compare = async (): Promise<Judgement> =>
+      isUntouched(transition, after) ? UNTOLD : judgeState(watched ?? (await watchAll()), after);
     let sameness: Promise<Judgement> | undefined;
     const stateUnchanged = (): Promise<Judgement> => (sameness ??= compare());
     const made = { call, expectation, transition, after, stateUnchanged };
-    return (await assess(made, claimScope === before ? after : seenFrom(claimScope))).filter(describes);
+    return (await assess(made, claimScope === before ? after : seenFrom(claimScope))).filter(
+      describes,
+    );
   };
 }
 

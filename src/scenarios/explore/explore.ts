@@ -159,10 +159,13 @@ function doubtsOf(
   ];
 }
 
-function caveatsOf(space: SearchSpace, { tally }: Search, policy: GatePolicy): string[] {
+function caveatsOf(space: SearchSpace, { tally, dropped }: Search, policy: GatePolicy): string[] {
   const coverage = new CheckCoverage(tally);
   return [
     ...gatingChecks(space, policy).flatMap((check) => coverage.caveatsOf(check)),
+    ...dropped.map(
+      (id) => `${space.methods.get(id)?.name ?? id} ran into a limit, and was not called again.`,
+    ),
     ...(space.setup.target.kind === 'wasm' && !space.survey
       ? ['No copy of the wasm could be made, so nothing guided the search.']
       : []),

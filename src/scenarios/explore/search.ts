@@ -57,6 +57,8 @@ export class Search {
   readonly knowledge: Knowledge;
   /** The rules that the copy broke, and the contract itself did not. */
   readonly unconfirmed = new Set<string>();
+  /** The ids of the methods that ran into a limit too often. */
+  readonly dropped: string[] = [];
   private readonly random: Random;
   private readonly schedule: Schedule;
   private readonly dispatcher: Dispatcher;
@@ -64,7 +66,6 @@ export class Search {
   private readonly inFlight: InFlight[] = [];
   private readonly knownRules = new Set<string>();
   private readonly overruns = new Map<string, number>();
-  private readonly dropped: string[] = [];
   /** It waits until its calls can be set aside. */
   private chosen?: Choice;
   private finished = 0;
@@ -171,10 +172,7 @@ export class Search {
 
   private noteOverrun(id: string): void {
     count(this.overruns, id);
-    const method = this.space.methods.get(id);
-    if (!method || this.overruns.get(id) !== MAX_OVERRUNS) return;
-    this.dropped.push(id);
-    this.tally.reasons.add(`${method.name} was not called again.`);
+    if (this.space.methods.has(id) && this.overruns.get(id) === MAX_OVERRUNS) this.dropped.push(id);
   }
 
   private async report(rule: string, route: Route): Promise<void> {
