@@ -202,10 +202,11 @@ function doubtsOf(space, { tally, discoveries, unconfirmed }, policy) {
         ...(isIdle && discoveries.length === 0 ? ['No call that changes state was accepted.'] : []),
     ];
 }
-function caveatsOf(space, { tally }, policy) {
+function caveatsOf(space, { tally, dropped }, policy) {
     const coverage = new check_coverage/* CheckCoverage */.B(tally);
     return [
         ...gatingChecks(space, policy).flatMap((check) => coverage.caveatsOf(check)),
+        ...dropped.map((id) => `${space.methods.get(id)?.name ?? id} ran into a limit, and was not called again.`),
         ...(space.setup.target.kind === 'wasm' && !space.survey
             ? ['No copy of the wasm could be made, so nothing guided the search.']
             : []),

@@ -1553,6 +1553,8 @@ class Search {
     knowledge;
     /** The rules that the copy broke, and the contract itself did not. */
     unconfirmed = new Set();
+    /** The ids of the methods that ran into a limit too often. */
+    dropped = [];
     random;
     schedule;
     dispatcher;
@@ -1560,7 +1562,6 @@ class Search {
     inFlight = [];
     knownRules = new Set();
     overruns = new Map();
-    dropped = [];
     /** It waits until its calls can be set aside. */
     chosen;
     finished = 0;
@@ -1667,11 +1668,8 @@ class Search {
     }
     noteOverrun(id) {
         (0,explore_tally/* count */.U9)(this.overruns, id);
-        const method = this.space.methods.get(id);
-        if (!method || this.overruns.get(id) !== MAX_OVERRUNS)
-            return;
-        this.dropped.push(id);
-        this.tally.reasons.add(`${method.name} was not called again.`);
+        if (this.space.methods.has(id) && this.overruns.get(id) === MAX_OVERRUNS)
+            this.dropped.push(id);
     }
     async report(rule, route) {
         if (this.knownRules.has(rule) || this.hasItsFinding)
