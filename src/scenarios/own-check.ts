@@ -81,6 +81,7 @@ async function runOwnCheck(check: OwnCheck, whole: Setup, arrange: Arrange): Pro
     seed: 1,
     calls: check.function === undefined ? CALLS_PER_INVARIANT : CALLS_PER_CHECK,
     stopsAtFirstFinding: true,
+    isShort: true,
   });
   await search.run();
 

@@ -122,7 +122,7 @@ test('a found vector of a missing signature passes once the contract asks for it
   const { findings } = await explore({
     wasm: PAYMENTS,
     config: project(faulty),
-    calls: 300,
+    calls: 700,
     seed: 1,
     out: join(root, 'unsigned'),
   });

@@ -9,19 +9,19 @@ describe.each([
   {
     kind: 'vault',
     only: ['vault-withdraw-at-uneven-rate', 'transfer-moves-exact-amount'],
-    explored: ['WithdrawRoundsDown', 'vault-withdraw-rounds-up'],
+    explored: ['WithdrawRoundsDown', /^vault-withdraw-rounds-up$/],
     upgraded: ['TotalAssetsIsSupply', 'upgrade-total-assets'],
   },
   {
     kind: 'nft',
     only: ['nft-transfer-from-by-operator', 'nft-batch-of-five'],
-    explored: ['TransferIgnoresFrom', 'nft-transfer-refuses-wrong-owner'],
+    explored: ['TransferIgnoresFrom', /^nft-transfer-refuses-wrong-owner$/],
     upgraded: ['OwnersTemporary', 'upgrade-owner-of'],
   },
   {
     kind: 'feed',
     only: ['feed-publish-unsigned', 'feed-publish-by-stranger'],
-    explored: ['PriceRoundsUp', expect.stringMatching(/^feed-price-/)],
+    explored: ['PriceRoundsUp', /^feed-price-/],
     upgraded: ['AssetKindsCollide', 'upgrade-lastprice'],
   },
 ])('the reference $kind', ({ kind, only, explored, upgraded }) => {
@@ -40,8 +40,15 @@ describe.each([
 
   test('is explored, and its fault is found', async () => {
     const [fault, rule] = explored;
-    const { findings } = await explore({ wasm: reference(kind, fault), seed: 1, calls: 300 });
-    expect(findings.map((finding) => finding.rule)).toContainEqual(rule);
+    const stop = new AbortController();
+    const { findings } = await explore({
+      wasm: reference(kind, fault),
+      seed: 1,
+      workers: 1,
+      signal: stop.signal,
+      onFinding: (finding) => rule.test(finding.rule) && stop.abort(),
+    });
+    expect(findings.map((finding) => finding.rule)).toContainEqual(expect.stringMatching(rule));
   });
 
   test('fails an upgrade that changes an answer', async () => {

@@ -112,8 +112,9 @@ impl Token {
         e.storage().instance().get(&LAST)
     }
 
-    pub fn redeem(e: Env, code: Symbol) {
-        require(&e, code == symbol_short!("sesame"), Error::WrongPassword);
+    // Only its hash is here, since a search tries each text of the wasm.
+    pub fn redeem(e: Env, code: soroban_sdk::Bytes) {
+        require(&e, e.crypto().sha256(&code).to_array() == [7; 32], Error::WrongPassword);
         e.storage().instance().set(&code, &true);
     }
 }

@@ -61,6 +61,7 @@ export class Schedule {
     private readonly random: Random,
     private readonly space: SearchSpace,
     private readonly knowledge: Knowledge,
+    private readonly onlyOpens = false,
   ) {}
 
   /** To be told of the latest lesson. */
@@ -93,7 +94,8 @@ export class Schedule {
   next(): Choice {
     const { random } = this;
     const { studies, branches, roams } = this.taken;
-    if (this.opened++ < OPENING_TASKS) return { errand: { kind: 'open' }, calls: CALLS_PER_ROAM };
+    if (this.onlyOpens || this.opened++ < OPENING_TASKS)
+      return { errand: { kind: 'open' }, calls: CALLS_PER_ROAM };
     const mayFollow = studies + branches <= 3 * roams && random.percent(75);
     const branch =
       mayFollow && random.percent(branches < studies ? 65 : 25) ? this.nextBranch() : undefined;

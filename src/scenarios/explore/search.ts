@@ -30,6 +30,8 @@ export interface SearchRequest {
   /** From earlier searches. One that `isStudied` needs no second study. */
   stored?: readonly { route: Route; isStudied: boolean }[];
   stopsAtFirstFinding?: boolean;
+  /** It makes fresh walks alone, since following lessons up would take most of its few calls. */
+  isShort?: boolean;
   signal?: AbortSignal;
   onProgress?: (done: number) => void;
   onDiscovery?: (discovery: Discovery) => Promise<void>;
@@ -77,7 +79,7 @@ export class Search {
   ) {
     this.random = new Random(request.seed);
     this.knowledge = new Knowledge(space.survey);
-    this.schedule = new Schedule(this.random, space, this.knowledge);
+    this.schedule = new Schedule(this.random, space, this.knowledge, request.isShort);
     this.stored = (request.stored ?? []).filter(({ route }) => space.has(route));
     const walker = new Walker(space);
     const own: Hand = {
