@@ -1428,6 +1428,7 @@ class Schedule {
     random;
     space;
     knowledge;
+    onlyOpens;
     /** The places of the lessons that await a study, the likeliest to repay it first. */
     unstudied = new Queues(3);
     /** And of those where a grant, or one of the contract's own functions, has led somewhere new. */
@@ -1438,10 +1439,11 @@ class Schedule {
     studies = new Map();
     /** The calls that each sort of errand has taken. */
     taken = { studies: 0, branches: 0, roams: 0 };
-    constructor(random, space, knowledge) {
+    constructor(random, space, knowledge, onlyOpens = false) {
         this.random = random;
         this.space = space;
         this.knowledge = knowledge;
+        this.onlyOpens = onlyOpens;
     }
     /** To be told of the latest lesson. */
     enqueue({ news, route, sighting }) {
@@ -1469,7 +1471,7 @@ class Schedule {
     next() {
         const { random } = this;
         const { studies, branches, roams } = this.taken;
-        if (this.opened++ < OPENING_TASKS)
+        if (this.onlyOpens || this.opened++ < OPENING_TASKS)
             return { errand: { kind: 'open' }, calls: CALLS_PER_ROAM };
         const mayFollow = studies + branches <= 3 * roams && random.percent(75);
         const branch = mayFollow && random.percent(branches < studies ? 65 : 25) ? this.nextBranch() : undefined;
@@ -1571,7 +1573,7 @@ class Search {
         this.request = request;
         this.random = new random/* Random */.o(request.seed);
         this.knowledge = new knowledge/* Knowledge */.v(space.survey);
-        this.schedule = new Schedule(this.random, space, this.knowledge);
+        this.schedule = new Schedule(this.random, space, this.knowledge, request.isShort);
         this.stored = (request.stored ?? []).filter(({ route }) => space.has(route));
         const walker = new explore_walker/* Walker */.J(space);
         const own = {

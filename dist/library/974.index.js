@@ -80,6 +80,7 @@ async function runOwnCheck(check, whole, arrange) {
         seed: 1,
         calls: check.function === undefined ? CALLS_PER_INVARIANT : CALLS_PER_CHECK,
         stopsAtFirstFinding: true,
+        isShort: true,
     });
     await search.run();
     const { discoveries, tally, unconfirmed } = search;
